@@ -1,0 +1,34 @@
+package dev.everypath.engine;
+
+import java.util.List;
+
+/** The outcome of one check. Not for implementing: methods will be added. */
+public interface Result {
+    /** The name of the model that was checked. */
+    String modelName();
+
+    /** One verdict for each property that was checked, in the model's order. */
+    List<? extends PropertyResult> properties();
+
+    /**
+     * The verdict on one property.
+     *
+     * @throws IllegalArgumentException if no such property was checked; the message lists those that were
+     */
+    PropertyResult property(String id);
+
+    /** Whether every property is verified, and the model did not fail on the way. */
+    boolean isVerified();
+
+    /** Whether the search visited every reachable state. */
+    boolean isComplete();
+
+    /** The number of distinct states stored, the initial ones included. */
+    long states();
+
+    /** The number of steps taken, those that led to a known state included. */
+    long transitions();
+
+    /** What the user should know, although it changes no verdict. */
+    List<String> warnings();
+}

@@ -1,0 +1,16 @@
+package dev.everypath.engine.internal.ir;
+
+/** The operators on one operand. */
+public enum UnaryOp {
+    NEGATE,
+    NOT,
+    COMPLEMENT;
+
+    public long apply(long operand) {
+        return switch (this) {
+            case NEGATE -> -operand;
+            case NOT -> operand == 0 ? 1 : 0;
+            case COMPLEMENT -> ~operand;
+        };
+    }
+}

@@ -1,0 +1,18 @@
+package dev.everypath.engine.internal.result;
+
+/**
+ * How a search was run, and how it ended.
+ *
+ * @param options what was asked for
+ * @param stopText the stop in words, with its figures
+ * @param workers how many threads really searched
+ * @param reductionNote which reductions were applied, or why none was
+ */
+public record SearchSummary(
+        SearchOptions options,
+        Stop stop,
+        String stopText,
+        Counters counters,
+        int stateBytes,
+        int workers,
+        String reductionNote) {}

@@ -1,0 +1,21 @@
+package dev.everypath.engine.internal.result;
+
+/** Why a search ended. */
+public enum Stop {
+    COMPLETE,
+    ALL_DECIDED,
+    FAIL_FAST,
+    /** Every state within the model's own bounds was visited, and those bounds cut something. No budget did. */
+    MODEL_BOUNDS,
+    /** The model was shown to have infinitely many states. */
+    UNBOUNDED,
+    /** The search ran out of states, but the model may not do the same twice. */
+    DOUBTFUL_MODEL,
+    STATE_BUDGET,
+    DEPTH_BUDGET,
+    TIME_BUDGET,
+    MEMORY_BUDGET,
+    CANCELLED,
+    INVALID_MODEL,
+    NOT_EXECUTED
+}

@@ -1,0 +1,38 @@
+package dev.everypath.engine.internal.result;
+
+import dev.everypath.engine.Evidence;
+import dev.everypath.engine.PropertyResult;
+import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.space.Goal;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * The verdict on one goal.
+ *
+ * @param run the witness of a verified goal, or else the counterexample
+ */
+public record Verdict(
+        Goal goal, Status status, Evidence evidence, Optional<String> reason, Optional<Trace> run, OptionalLong value)
+        implements PropertyResult {
+
+    @Override
+    public String id() {
+        return goal.id();
+    }
+
+    @Override
+    public Optional<Trace> counterexample() {
+        return status == Status.VERIFIED ? Optional.empty() : run;
+    }
+
+    @Override
+    public Optional<Trace> witness() {
+        return status == Status.VERIFIED ? run : Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+        return id() + ": " + status;
+    }
+}

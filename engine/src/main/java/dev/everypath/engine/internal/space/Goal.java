@@ -1,0 +1,53 @@
+package dev.everypath.engine.internal.space;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A property to decide.
+ *
+ * @param text the condition as the user wrote it, or empty
+ * @param atom what an invariant, a reachability property or a maximum evaluates
+ * @param skipReason why the property cannot be checked; it is then reported as not executed
+ */
+public record Goal(
+        String id,
+        Kind kind,
+        String text,
+        @Nullable Atom atom,
+        @Nullable String skipReason) {
+    /** Reports spell a kind in lower case. */
+    public enum Kind {
+        DEADLOCK,
+        ASSERT,
+        INVARIANT,
+        REACH,
+        /** The largest value that the atom takes in any reachable state. */
+        MAXIMUM,
+        LTL,
+        CTL
+    }
+
+    public static Goal deadlock() {
+        return new Goal("deadlock", Kind.DEADLOCK, "", null, null);
+    }
+
+    public static Goal assertions() {
+        return new Goal("assert", Kind.ASSERT, "", null, null);
+    }
+
+    public static Goal invariant(String id, String text, Atom condition) {
+        return new Goal(id, Kind.INVARIANT, text, condition, null);
+    }
+
+    public static Goal reach(String id, String text, Atom condition) {
+        return new Goal(id, Kind.REACH, text, condition, null);
+    }
+
+    public static Goal maximum(String id, String text, Atom quantity) {
+        return new Goal(id, Kind.MAXIMUM, text, quantity, null);
+    }
+
+    public static Goal skipped(String id, Kind kind, String text, String reason) {
+        return new Goal(id, kind, text, null, reason);
+    }
+}

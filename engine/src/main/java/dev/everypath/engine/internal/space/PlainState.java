@@ -1,0 +1,27 @@
+package dev.everypath.engine.internal.space;
+
+import java.util.List;
+import java.util.Map;
+
+/** One immutable state on the plain path. Equal states are {@code equals}, and have one hash code. */
+public interface PlainState {
+    /** Every enabled move, worked out afresh on each call. A failure is reported in its move, and never thrown. */
+    List<Move> moves();
+
+    /** The atom's value here. If the model's code fails, this and the two tests below throw {@link ModelFault}. */
+    long evaluate(int atom);
+
+    /** Whether having no move here is a proper end, and not a deadlock. */
+    boolean isValidEnd();
+
+    /** Whether the state is outside the model's own bounds. */
+    boolean isCut();
+
+    /** Every variable, one array cell at a time, in the model's order. Runs none of the model's code. */
+    Map<String, Value> variables();
+
+    /** What each process is waiting to do, to explain a deadlock. */
+    default List<StepLabel> waiting() {
+        return List.of();
+    }
+}

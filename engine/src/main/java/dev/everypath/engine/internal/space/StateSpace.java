@@ -1,0 +1,26 @@
+package dev.everypath.engine.internal.space;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The behaviour of a model, for one check. */
+public interface StateSpace {
+    /** The plain path: one move into each initial state. Such a move may have no hop, and may carry a fault. */
+    Iterable<Move> initialMoves();
+
+    /** The fast path, as it is packed at first. */
+    Encoding encoding();
+
+    /**
+     * Reasons to think that the model does not do the same twice, such as a call to a clock. With any, the search
+     * audits far more states, and calls nothing verified.
+     */
+    default List<String> doubts() {
+        return List.of();
+    }
+
+    /** The test for endless growth, for a model that can have infinitely many states and can prove it. */
+    default Optional<GrowthTest> growthTest() {
+        return Optional.empty();
+    }
+}

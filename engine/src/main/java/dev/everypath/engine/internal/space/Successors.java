@@ -1,0 +1,76 @@
+package dev.everypath.engine.internal.space;
+
+import java.util.Arrays;
+
+/** The caller's buffer, to which a {@link Cursor} appends packed states. */
+public final class Successors {
+    private static final int MAX_WORDS = Integer.MAX_VALUE - 8;
+
+    private final int width;
+    private long[] words;
+    private int end;
+    private boolean assertionFailed;
+
+    public Successors(int width) {
+        this.width = width;
+        this.words = new long[Math.max(1024, 4 * width)];
+    }
+
+    /**
+     * Adds a state and returns its offset in {@link #words()}, which may now be another array. The caller must write
+     * every word of it.
+     */
+    public int reserve() {
+        int offset = end;
+        if (width > words.length - offset) {
+            grow();
+        }
+        end = offset + width;
+        return offset;
+    }
+
+    /** Adds a copy of a state and returns its offset in {@link #words()}, which may now be another array. */
+    public int add(long[] source, int sourceOffset) {
+        int offset = reserve();
+        Words.copy(source, sourceOffset, words, offset, width);
+        return offset;
+    }
+
+    /** Notes that some move from the current state failed an assertion. */
+    public void failAssertion() {
+        assertionFailed = true;
+    }
+
+    /** Whether an assertion failed since this was last asked. */
+    public boolean takeAssertionFailure() {
+        boolean failed = assertionFailed;
+        assertionFailed = false;
+        return failed;
+    }
+
+    public long[] words() {
+        return words;
+    }
+
+    /** The number of words in one state. */
+    public int width() {
+        return width;
+    }
+
+    /** The offset just past the last state. */
+    public int end() {
+        return end;
+    }
+
+    /** Drops every state from this offset on. */
+    public void truncate(int offset) {
+        end = offset;
+    }
+
+    private void grow() {
+        if (words.length == MAX_WORDS) {
+            throw new OutOfMemoryError("one state has more successors than an array can hold");
+        }
+        words = Arrays.copyOf(words, (int) Math.min(MAX_WORDS, 2L * words.length));
+    }
+}
