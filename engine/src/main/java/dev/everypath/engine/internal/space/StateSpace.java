@@ -11,6 +11,11 @@ public interface StateSpace {
     /** The fast path, as it is packed at first. */
     Encoding encoding();
 
+    /** Whether the two paths run the user's code. If not, any difference between them is a defect of ours. */
+    default boolean runsUserCode() {
+        return true;
+    }
+
     /**
      * Reasons to think that the model does not do the same twice, such as a call to a clock. With any, the search
      * audits far more states, and calls nothing verified.

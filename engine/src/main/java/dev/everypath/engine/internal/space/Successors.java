@@ -67,6 +67,33 @@ public final class Successors {
         end = offset;
     }
 
+    /**
+     * Drops copies of one state from this offset on, so that a step that changes nothing costs no lookup. It does so
+     * only for states of one word, where it needs no branch.
+     */
+    public void dropCopies(int from, long[] state, int stateOffset) {
+        int kept = from;
+        if (width == 1) {
+            long self = state[stateOffset];
+            for (int offset = from; offset < end; offset++) {
+                long successor = words[offset];
+                long difference = successor ^ self;
+                words[kept] = successor;
+                kept += (int) ((difference | -difference) >>> 63);
+            }
+            end = kept;
+        }
+    }
+
+    public boolean contains(long[] state, int stateOffset) {
+        for (int offset = 0; offset < end; offset += width) {
+            if (Words.equal(words, offset, state, stateOffset, width)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void grow() {
         if (words.length == MAX_WORDS) {
             throw new OutOfMemoryError("one state has more successors than an array can hold");

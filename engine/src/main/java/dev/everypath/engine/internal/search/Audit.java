@@ -1,0 +1,101 @@
+package dev.everypath.engine.internal.search;
+
+import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.StateSpace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds a sample of the search's own expansions against the plain path. That catches a model that does not do the same
+ * twice, even if no run of it is ever replayed, and it is a last guard against a defect in a fast path.
+ */
+final class Audit {
+    private static final int OWN_CODE_DENSITY = 2;
+    private static final int USER_CODE_DENSITY = 64;
+    private static final int DOUBTED_CODE_DENSITY = 2048;
+    private static final int REVISITS = 64;
+    private static final int DOUBTED_ROUNDS = 8;
+
+    /** What was found to differ; {@code move} is the plain move that shows it, if one does. */
+    record Difference(long state, @Nullable Move move, String text) {}
+
+    private record Sample(long number, PlainState state, Map<PlainState, Integer> targets) {}
+
+    private final StateSpace space;
+    private final int density;
+    private final List<Sample> revisits = new ArrayList<>();
+
+    Audit(StateSpace space) {
+        this.space = space;
+        int userDensity = space.doubts().isEmpty() ? USER_CODE_DENSITY : DOUBTED_CODE_DENSITY;
+        this.density = space.runsUserCode() ? userDensity : OWN_CODE_DENSITY;
+    }
+
+    /** Which expansion to audit after this one: all of the first, then a fixed number each time the count doubles. */
+    long next(long expansion) {
+        return expansion + Math.max(1, Long.highestOneBit(expansion) / density);
+    }
+
+    /** Compares what the fast path gave for one state with what the plain path gives. */
+    Optional<Difference> compare(long number, PlainState state, List<PlainState> successors, boolean assertionFailed) {
+        Map<PlainState, Integer> targets = new HashMap<>();
+        for (PlainState successor : successors) {
+            targets.merge(successor, 1, Integer::sum);
+        }
+        Sample sample = new Sample(number, state, targets);
+        if (space.runsUserCode() && revisits.size() < REVISITS) {
+            revisits.add(sample);
+        }
+        List<Move> moves = state.moves();
+        boolean failed = false;
+        for (Move move : moves) {
+            failed |= move.fault() != null;
+        }
+        Optional<Difference> difference = compareTargets(sample, moves);
+        return difference.isPresent() || failed == assertionFailed
+                ? difference
+                : Optional.of(new Difference(number, null, "a step from the last state failed only one time in two"));
+    }
+
+    /** Asks the first states again, now that time has passed and any hidden counter has moved. */
+    Optional<Difference> revisit() {
+        int rounds = space.doubts().isEmpty() ? 1 : DOUBTED_ROUNDS;
+        for (int round = 0; round < rounds; round++) {
+            if (round > 0) {
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(round));
+            }
+            for (Sample sample : revisits) {
+                Optional<Difference> difference =
+                        compareTargets(sample, sample.state().moves());
+                if (difference.isPresent()) {
+                    return difference;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Difference> compareTargets(Sample sample, List<Move> moves) {
+        Map<PlainState, Integer> unmatched = new HashMap<>(sample.targets());
+        for (Move move : moves) {
+            PlainState target = move.target();
+            if (target != null && unmatched.merge(target, -1, Integer::sum) < 0) {
+                return Optional.of(new Difference(sample.number(), move, "the last step did something else before"));
+            }
+        }
+        for (int left : unmatched.values()) {
+            if (left > 0) {
+                return Optional.of(new Difference(
+                        sample.number(), null, "a step that was possible in the last state no longer is"));
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,28 @@
+package dev.everypath.engine.internal.search;
+
+import dev.everypath.engine.internal.result.Stop;
+import org.jspecify.annotations.Nullable;
+
+/** How another thread stops a search. */
+final class Brake {
+    private volatile @Nullable Stop requested;
+
+    /** The first request stands. */
+    synchronized void request(Stop stop) {
+        if (requested == null) {
+            requested = stop;
+        }
+    }
+
+    @Nullable
+    Stop requested() {
+        return requested;
+    }
+
+    void haltIfRequested() {
+        Stop stop = requested;
+        if (stop != null) {
+            throw new Halt(stop);
+        }
+    }
+}

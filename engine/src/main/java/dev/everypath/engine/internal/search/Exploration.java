@@ -1,0 +1,149 @@
+package dev.everypath.engine.internal.search;
+
+import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.internal.result.Budget;
+import dev.everypath.engine.internal.result.Counters;
+import dev.everypath.engine.internal.result.Stop;
+import dev.everypath.engine.internal.space.Encoding;
+import dev.everypath.engine.internal.store.StoreFull;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Drives the walks of one check until something ends it. Runs on one thread; others may read its counters. */
+final class Exploration {
+    private static final int QUOTA = 1024;
+
+    private final Setting setting;
+    private final Budget budget;
+    private final GrowthWatch growth;
+    private final @Nullable Probe probe;
+    private volatile @Nullable Walk main;
+    private volatile long statesWhenReleased = -1;
+
+    Exploration(Setting setting) {
+        this.setting = setting;
+        this.budget = setting.options().budget();
+        this.growth = new GrowthWatch(setting);
+        this.probe = setting.options().order() == SearchOrder.AUTO ? new Probe(setting) : null;
+    }
+
+    Ending run() {
+        try {
+            return growth.explain(search());
+        } catch (BrokenModel broken) {
+            return Ending.invalid(broken.run());
+        } catch (OutOfMemoryError error) {
+            // The ledger saw room, so the model or a replay took it.
+            releaseMain();
+            return Ending.outOfHeap();
+        } finally {
+            releaseMain();
+            setting.findings().announceAll();
+        }
+    }
+
+    /** While the search runs, the figures may be a moment old and out of step with each other. */
+    Counters counters(long millis) {
+        Walk walk = main;
+        if (walk == null) {
+            return new Counters(0, 0, 0, millis, 0);
+        }
+        long stored = walk.graph.store().size();
+        long states = statesWhenReleased >= 0 ? statesWhenReleased : stored;
+        return new Counters(
+                states,
+                walk.transitions(),
+                walk.deepest(),
+                millis,
+                setting.ledger().peak());
+    }
+
+    int stateBytes() {
+        Walk walk = main;
+        return walk == null ? 0 : Long.BYTES * walk.graph.encoding().words();
+    }
+
+    private Ending search() {
+        try {
+            try {
+                return concludeAt(walkToTheEnd());
+            } catch (StoreFull full) {
+                useWhatIsLeft(full.limit());
+                return endingAt(full.limit());
+            }
+        } catch (Halt halt) {
+            if (probe != null) {
+                probe.throwModelError();
+            }
+            boolean settled = halt.stop() == Stop.ALL_DECIDED || halt.stop() == Stop.FAIL_FAST;
+            return settled ? concludeAt(halt.stop()) : Ending.of(halt.stop(), budget);
+        }
+    }
+
+    private Stop walkToTheEnd() {
+        Encoding encoding = setting.space().encoding();
+        Walk walk = setting.options().order() == SearchOrder.DFS
+                ? new DepthFirst(setting, encoding, Walk.Role.MAIN)
+                : new BreadthFirst(setting, encoding);
+        main = walk;
+        walk.start();
+        while (walk.advance(QUOTA)) {
+            if (probe != null) {
+                probe.keepUpWith(walk);
+            }
+            growth.look(walk, probe == null ? Optional.empty() : probe.walk());
+        }
+        if (probe != null) {
+            probe.throwModelError();
+        }
+        walk.watch.reportMaxima(setting.findings());
+        return walk.exhaustion();
+    }
+
+    /** The last checks, before a stop from which something may be concluded. */
+    private Ending concludeAt(Stop stop) {
+        Walk walk = main;
+        if (walk != null && statesWhenReleased < 0) {
+            try {
+                walk.auditAgain();
+            } catch (Halt interrupted) {
+                return Ending.of(interrupted.stop(), budget);
+            }
+        }
+        List<String> doubts = setting.space().doubts();
+        return doubts.isEmpty() || stop == Stop.DEPTH_BUDGET
+                ? Ending.of(stop, budget)
+                : Ending.of(Stop.DOUBTFUL_MODEL, budget).withDetail(String.join("; ", doubts));
+    }
+
+    private void useWhatIsLeft(StoreFull.Limit limit) {
+        Walk walk = main;
+        if (walk == null) {
+            return;
+        }
+        if (limit == StoreFull.Limit.STATE_BUDGET) {
+            walk.checkUnvisited();
+        }
+        if (probe != null) {
+            releaseMain();
+            probe.takeOver(walk.graph.encoding());
+        }
+    }
+
+    private Ending endingAt(StoreFull.Limit limit) {
+        return switch (limit) {
+            case STATE_BUDGET -> Ending.of(Stop.STATE_BUDGET, budget);
+            case MEMORY_BUDGET -> Ending.of(Stop.MEMORY_BUDGET, budget);
+            case HEAP -> Ending.outOfHeap();
+        };
+    }
+
+    private void releaseMain() {
+        Walk walk = main;
+        if (walk != null && statesWhenReleased < 0) {
+            statesWhenReleased = walk.graph.store().size();
+            walk.release();
+        }
+    }
+}

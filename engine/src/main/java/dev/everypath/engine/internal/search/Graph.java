@@ -1,0 +1,90 @@
+package dev.everypath.engine.internal.search;
+
+import dev.everypath.engine.internal.space.Cursor;
+import dev.everypath.engine.internal.space.Encoding;
+import dev.everypath.engine.internal.space.ModelFault;
+import dev.everypath.engine.internal.space.Outgrown;
+import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.Successors;
+import dev.everypath.engine.internal.store.MemoryLedger;
+import dev.everypath.engine.internal.store.StateStore;
+import java.util.AbstractList;
+import java.util.List;
+
+/** The states that one walk has stored, with the cursor that reads them. It widens their encoding when it must. */
+final class Graph {
+    private final StateStore store;
+    private Encoding encoding;
+    private Cursor cursor;
+
+    Graph(Encoding encoding, long stateBudget, MemoryLedger ledger) {
+        this.store = new StateStore(encoding.words(), stateBudget, ledger);
+        this.encoding = encoding;
+        this.cursor = encoding.newCursor();
+    }
+
+    StateStore store() {
+        return store;
+    }
+
+    Encoding encoding() {
+        return encoding;
+    }
+
+    Cursor cursor() {
+        return cursor;
+    }
+
+    Successors newBuffer() {
+        return new Successors(encoding.words());
+    }
+
+    Cursor load(long state) {
+        cursor.load(store.page(state), store.offset(state));
+        return cursor;
+    }
+
+    /**
+     * Fills the buffer with the successors of a state that has been visited, and says whether it could. A state outside
+     * the model's bounds has none; nor has one that fails now, as can happen if the model does not do the same twice.
+     */
+    boolean expandAgain(long state, Successors buffer) {
+        buffer.truncate(0);
+        try {
+            if (load(state).isCut()) {
+                return false;
+            }
+            cursor.successors(buffer);
+            return true;
+        } catch (ModelFault | Outgrown notAsBefore) {
+            return false;
+        } finally {
+            buffer.takeAssertionFailure();
+        }
+    }
+
+    PlainState decode(long state) {
+        return encoding.decode(store.page(state), store.offset(state));
+    }
+
+    /** The states with these numbers, decoded one at a time as they are read. */
+    List<PlainState> decode(long[] states) {
+        return new AbstractList<>() {
+            @Override
+            public PlainState get(int index) {
+                return decode(states[index]);
+            }
+
+            @Override
+            public int size() {
+                return states.length;
+            }
+        };
+    }
+
+    void widen(Outgrown outgrown) {
+        encoding = outgrown.wider();
+        cursor = encoding.newCursor();
+        store.repack(encoding.words(), outgrown.repacker());
+    }
+}

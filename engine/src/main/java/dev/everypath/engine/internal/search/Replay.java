@@ -1,0 +1,157 @@
+package dev.everypath.engine.internal.search;
+
+import dev.everypath.engine.internal.result.Trace;
+import dev.everypath.engine.internal.result.TraceStep;
+import dev.everypath.engine.internal.space.Fault;
+import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.ModelFault;
+import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.StateSpace;
+import dev.everypath.engine.internal.space.StepLabel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Walks again, on the plain path, a path that the fast one found. Nothing is shown that did not pass through here. */
+final class Replay {
+    private final StateSpace space;
+    private final boolean shortest;
+    private final List<TraceStep> steps = new ArrayList<>();
+    private @Nullable StepLabel start;
+    private @Nullable PlainState first;
+    private @Nullable PlainState current;
+
+    /** Follows the path to its end. An empty one stays before the initial states. */
+    Replay(StateSpace space, List<PlainState> path, boolean shortest, Brake brake) {
+        this.space = space;
+        this.shortest = shortest;
+        for (PlainState next : path) {
+            brake.haltIfRequested();
+            take(moveTo(next));
+        }
+    }
+
+    /** The run that decides a goal at the end of the path. */
+    Trace confirm(Agenda.Item item) {
+        if (item.kind() == Goal.Kind.ASSERT) {
+            return endWithFailingMove(Fault.Kind.ASSERTION);
+        }
+        PlainState state = Objects.requireNonNull(current);
+        boolean confirmed;
+        try {
+            confirmed = switch (item.kind()) {
+                case DEADLOCK -> state.moves().isEmpty() && !state.isValidEnd();
+                case INVARIANT -> state.evaluate(item.atom()) == 0;
+                case REACH -> state.evaluate(item.atom()) != 0;
+                default ->
+                    throw new IllegalArgumentException(
+                            "no run decides " + item.goal().id());
+            };
+        } catch (ModelFault onlyThisTime) {
+            confirmed = false;
+        }
+        if (!confirmed) {
+            throw diverged("'" + item.goal().id() + "' gave two answers in the last state");
+        }
+        return trace(null);
+    }
+
+    /** The run to a model error that the fast path met at the end of the path, while it asked these atoms. */
+    Trace confirmModelError(List<Integer> atoms) {
+        PlainState state = current;
+        if (state != null) {
+            try {
+                for (int atom : atoms) {
+                    state.evaluate(atom);
+                }
+                if (state.isCut()) {
+                    throw diverged("the last state failed once, and then did not");
+                }
+                if (state.moves().isEmpty()) {
+                    state.isValidEnd();
+                }
+            } catch (ModelFault failure) {
+                return trace(failure.fault());
+            }
+        }
+        return endWithFailingMove(Fault.Kind.MODEL_ERROR);
+    }
+
+    /** What to throw when two runs of the same thing differed at the end of the path. */
+    RuntimeException diverged(String difference) {
+        if (!space.runsUserCode()) {
+            return new IllegalStateException(
+                    "the compiled model and the interpreter disagree after " + steps + ": " + difference);
+        }
+        List<String> doubts = space.doubts();
+        String advice = doubts.isEmpty()
+                ? "A model may depend on its fields alone: look for a clock, a random number or a mutable static"
+                : "Likely cause: " + String.join("; ", doubts);
+        String message = "the model does not replay the same way twice: " + difference + ". " + advice;
+        return new BrokenModel(trace(new Fault(Fault.Kind.MODEL_ERROR, message, null)));
+    }
+
+    /** As {@link #diverged(String)}, with the run going on through the move that differed. */
+    RuntimeException diverged(Move move, String difference) {
+        take(move);
+        return diverged(difference);
+    }
+
+    private Trace endWithFailingMove(Fault.Kind kind) {
+        for (Move move : movesHere()) {
+            Fault fault = move.fault();
+            if (fault != null && fault.kind() == kind) {
+                take(move);
+                return trace(fault);
+            }
+        }
+        throw diverged("a step from the last state failed once, and then did not");
+    }
+
+    private Move moveTo(PlainState next) {
+        Move failing = null;
+        for (Move move : movesHere()) {
+            if (next.equals(move.target())) {
+                if (move.fault() == null) {
+                    return move;
+                }
+                failing = move;
+            }
+        }
+        if (failing == null) {
+            throw diverged(
+                    current == null
+                            ? "it started in different states"
+                            : "no step from the last state leads where one did before");
+        }
+        return failing;
+    }
+
+    private Iterable<Move> movesHere() {
+        return current == null ? space.initialMoves() : current.moves();
+    }
+
+    private void take(Move move) {
+        for (Move.Hop hop : move.hops()) {
+            if (current == null) {
+                start = hop.label();
+                first = hop.after();
+            } else {
+                steps.add(new TraceStep(hop.label(), current, hop.after()));
+            }
+            current = hop.after();
+        }
+        if (move.target() != null) {
+            current = move.target();
+        }
+        if (first == null) {
+            first = current;
+        }
+    }
+
+    private Trace trace(@Nullable Fault fault) {
+        return new Trace(start, first, List.copyOf(steps), fault, shortest);
+    }
+}

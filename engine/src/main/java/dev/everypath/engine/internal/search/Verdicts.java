@@ -1,0 +1,74 @@
+package dev.everypath.engine.internal.search;
+
+import dev.everypath.engine.Evidence;
+import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.result.Trace;
+import dev.everypath.engine.internal.result.Verdict;
+import dev.everypath.engine.internal.space.Fault;
+import dev.everypath.engine.internal.space.Goal;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** The rules that turn findings into verdicts. This is the only place that says {@code verified}. */
+final class Verdicts {
+    private Verdicts() {}
+
+    /** The verdict that a replayed run proves by itself. */
+    static Verdict fromRun(Goal goal, Trace run) {
+        return new Verdict(
+                goal,
+                goal.kind() == Goal.Kind.REACH ? Status.VERIFIED : Status.VIOLATED,
+                Evidence.EXHAUSTIVE,
+                reasonIn(run),
+                Optional.of(run),
+                OptionalLong.empty());
+    }
+
+    /** The final verdict; {@code doubts} are the model's reasons to distrust even a witness. */
+    static Verdict of(Agenda.Item item, Findings findings, Ending ending, List<String> doubts) {
+        Goal goal = item.goal();
+        if (goal.skipReason() != null) {
+            return without(goal, Status.NOT_EXECUTED, Evidence.UNKNOWN, goal.skipReason());
+        }
+        Trace run = findings.run(item);
+        if (run != null && (goal.kind() != Goal.Kind.REACH || doubts.isEmpty())) {
+            return fromRun(goal, run);
+        }
+        Trace error = ending.modelError();
+        if (error != null) {
+            return new Verdict(
+                    goal,
+                    Status.INVALID_MODEL,
+                    Evidence.UNKNOWN,
+                    reasonIn(error),
+                    Optional.of(error),
+                    OptionalLong.empty());
+        }
+        return switch (ending.stop()) {
+            case COMPLETE -> afterCompleteSearch(item, findings);
+            case STATE_BUDGET, DEPTH_BUDGET, MODEL_BOUNDS ->
+                without(goal, Status.INCONCLUSIVE, Evidence.BOUNDED, ending.text());
+            default -> without(goal, Status.INCONCLUSIVE, Evidence.UNKNOWN, ending.text());
+        };
+    }
+
+    private static Verdict afterCompleteSearch(Agenda.Item item, Findings findings) {
+        Goal goal = item.goal();
+        if (goal.kind() == Goal.Kind.REACH) {
+            return without(goal, Status.VIOLATED, Evidence.EXHAUSTIVE, "no reachable state satisfies it");
+        }
+        OptionalLong value =
+                goal.kind() == Goal.Kind.MAXIMUM ? OptionalLong.of(findings.maximum(item)) : OptionalLong.empty();
+        return new Verdict(goal, Status.VERIFIED, Evidence.EXHAUSTIVE, Optional.empty(), Optional.empty(), value);
+    }
+
+    private static Verdict without(Goal goal, Status status, Evidence evidence, String reason) {
+        return new Verdict(goal, status, evidence, Optional.of(reason), Optional.empty(), OptionalLong.empty());
+    }
+
+    private static Optional<String> reasonIn(Trace run) {
+        Fault fault = run.fault();
+        return fault == null ? Optional.empty() : Optional.of(fault.describe());
+    }
+}

@@ -1,0 +1,109 @@
+package dev.everypath.engine.internal.search;
+
+import dev.everypath.engine.internal.space.Cursor;
+import dev.everypath.engine.internal.space.Goal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The goals that one walk is still looking out for. */
+final class Watch {
+    private final List<Agenda.Item> open = new ArrayList<>();
+    private Agenda.Item[] conditions = {};
+    private final Agenda.Item[] quantities;
+    private final long[] maxima;
+    private boolean deadlock;
+    private boolean assertions;
+
+    /** A walk that will not see every state has no use for maxima. */
+    Watch(Agenda agenda, boolean withMaxima) {
+        List<Agenda.Item> measured = new ArrayList<>();
+        for (Agenda.Item item : agenda.items()) {
+            if (item.goal().skipReason() != null) {
+                continue;
+            }
+            if (item.kind() != Goal.Kind.MAXIMUM) {
+                open.add(item);
+            } else if (withMaxima) {
+                measured.add(item);
+            }
+        }
+        this.quantities = measured.toArray(new Agenda.Item[0]);
+        this.maxima = new long[quantities.length];
+        Arrays.fill(maxima, Long.MIN_VALUE);
+        index();
+    }
+
+    /** An invariant or reachability goal that the cursor's state decides, if there is one. */
+    Agenda.@Nullable Item firstDecided(Cursor cursor) {
+        for (Agenda.Item item : conditions) {
+            if ((cursor.evaluate(item.atom()) != 0) == (item.kind() == Goal.Kind.REACH)) {
+                return item;
+            }
+        }
+        return null;
+    }
+
+    void measure(Cursor cursor) {
+        for (int i = 0; i < quantities.length; i++) {
+            maxima[i] = Math.max(maxima[i], cursor.evaluate(quantities[i].atom()));
+        }
+    }
+
+    void reportMaxima(Findings findings) {
+        for (int i = 0; i < quantities.length; i++) {
+            findings.keepMaximum(quantities[i], maxima[i]);
+        }
+    }
+
+    boolean wantsDeadlock() {
+        return deadlock;
+    }
+
+    boolean wantsAssertions() {
+        return assertions;
+    }
+
+    boolean isIdle() {
+        return open.isEmpty();
+    }
+
+    List<Agenda.Item> open(Goal.Kind kind) {
+        List<Agenda.Item> items = new ArrayList<>();
+        for (Agenda.Item item : open) {
+            if (item.kind() == kind) {
+                items.add(item);
+            }
+        }
+        return items;
+    }
+
+    /** The atoms that are evaluated in each state. */
+    List<Integer> atoms() {
+        List<Integer> atoms = new ArrayList<>();
+        for (Agenda.Item item : conditions) {
+            atoms.add(item.atom());
+        }
+        for (Agenda.Item item : quantities) {
+            atoms.add(item.atom());
+        }
+        return atoms;
+    }
+
+    /** Stops watching the goals that pass the test. */
+    void drop(Predicate<Agenda.Item> decided) {
+        if (open.removeIf(decided)) {
+            index();
+        }
+    }
+
+    private void index() {
+        List<Agenda.Item> onStates = open(Goal.Kind.INVARIANT);
+        onStates.addAll(open(Goal.Kind.REACH));
+        conditions = onStates.toArray(new Agenda.Item[0]);
+        deadlock = !open(Goal.Kind.DEADLOCK).isEmpty();
+        assertions = !open(Goal.Kind.ASSERT).isEmpty();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.everypath.engine.internal.store;
+
+import java.util.Arrays;
+
+/**
+ * An open-addressing table from a hash to the numbers of the states that may have it.
+ *
+ * <p>The top bits of a hash pick a page and the next ones a slot; probing wraps within the page. An entry holds a
+ * state's number plus one in its low bits, and above them as many of the hash's bits after the page's as fit. When the
+ * table doubles, each page splits in two by the first of those bits, and the number takes the bit that this frees. So
+ * growing never reads a state, leaves no garbage, and never holds the old table beside the new.
+ */
+final class HashIndex {
+    private static final int SLOT_BITS = 14;
+    private static final int SLOTS = 1 << SLOT_BITS;
+    private static final long PAGE_BYTES = (long) Long.BYTES * SLOTS;
+
+    private final MemoryLedger ledger;
+    private long[][] pages;
+    private int pageBits;
+    private long numberMask = SLOTS - 1;
+
+    HashIndex(MemoryLedger ledger) {
+        this.ledger = ledger;
+        ledger.claim(PAGE_BYTES);
+        this.pages = new long[1][SLOTS];
+    }
+
+    /** How many states the table should hold at most. */
+    long capacity() {
+        return (long) pages.length * (SLOTS / 4 * 3);
+    }
+
+    long[] page(long hash) {
+        // Two shifts, because Java takes a shift by 64 as one by 0.
+        return pages[(int) (hash >>> 1 >>> (63 - pageBits))];
+    }
+
+    /** The part of an entry that comes from the hash. */
+    long tag(long hash) {
+        return (hash << pageBits) & ~numberMask;
+    }
+
+    /** Where probing starts, for a tag or a whole entry. */
+    static int home(long tag) {
+        return (int) (tag >>> (Long.SIZE - SLOT_BITS));
+    }
+
+    static int next(int slot) {
+        return (slot + 1) & (SLOTS - 1);
+    }
+
+    static long entry(long tag, long number) {
+        return tag | (number + 1);
+    }
+
+    boolean hasTag(long entry, long tag) {
+        return (entry & ~numberMask) == tag;
+    }
+
+    long number(long entry) {
+        return (entry & numberMask) - 1;
+    }
+
+    /** Enters a state that is known to be new. */
+    void put(long hash, long number) {
+        place(page(hash), entry(tag(hash), number));
+    }
+
+    void grow() {
+        ledger.claim(PAGE_BYTES * pages.length);
+        long[][] doubled = new long[2 * pages.length][];
+        long[] entries = new long[SLOTS];
+        for (int page = 0; page < pages.length; page++) {
+            int count = drain(pages[page], entries);
+            doubled[2 * page] = pages[page];
+            doubled[2 * page + 1] = new long[SLOTS];
+            for (int i = 0; i < count; i++) {
+                long entry = entries[i];
+                place(doubled[2 * page + (int) (entry >>> 63)], ((entry & ~numberMask) << 1) | (entry & numberMask));
+            }
+        }
+        pages = doubled;
+        pageBits++;
+        numberMask = (numberMask << 1) | 1;
+    }
+
+    void clear() {
+        for (long[] page : pages) {
+            Arrays.fill(page, 0);
+        }
+    }
+
+    void release() {
+        ledger.release(PAGE_BYTES * pages.length);
+        pages = new long[0][];
+    }
+
+    /** Moves a page's entries out, without a branch that would be mispredicted at every other slot. */
+    private static int drain(long[] page, long[] entries) {
+        int count = 0;
+        for (long entry : page) {
+            entries[count] = entry;
+            count += (int) ((entry | -entry) >>> 63);
+        }
+        Arrays.fill(page, 0);
+        return count;
+    }
+
+    private static void place(long[] page, long entry) {
+        int slot = home(entry);
+        while (page[slot] != 0) {
+            slot = next(slot);
+        }
+        page[slot] = entry;
+    }
+}

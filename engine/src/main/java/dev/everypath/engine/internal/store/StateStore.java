@@ -1,0 +1,169 @@
+package dev.everypath.engine.internal.store;
+
+import dev.everypath.engine.internal.space.Outgrown;
+import dev.everypath.engine.internal.space.Words;
+
+/** An exact set of packed states, numbered in the order they were added. So it is also a breadth-first queue. */
+public final class StateStore {
+    public static final long ABSENT = -1;
+
+    /** Enough lookups for their cache misses to overlap, and few enough for the lines to stay in the first cache. */
+    public static final int BATCH = 256;
+
+    private final long stateBudget;
+    private final MemoryLedger ledger;
+    private final HashIndex index;
+    private final long[] hashes = new long[BATCH];
+    private Rows states;
+    private int width;
+
+    @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the loads that warm the cache.
+    private long touched;
+
+    public StateStore(int width, long stateBudget, MemoryLedger ledger) {
+        this.width = width;
+        this.stateBudget = stateBudget;
+        this.ledger = ledger;
+        this.states = new Rows(width, ledger);
+        this.index = new HashIndex(ledger);
+    }
+
+    public long size() {
+        return states.size();
+    }
+
+    /** The array that holds a state, at {@link #offset}. */
+    public long[] page(long number) {
+        return states.page(number);
+    }
+
+    public int offset(long number) {
+        return states.offset(number);
+    }
+
+    /** Adds a state unless it is there, and says whether it was new. Throws {@link StoreFull} if it may not. */
+    public boolean add(long[] words, int offset) {
+        makeRoom();
+        long before = size();
+        insert(words, offset, hash(words, offset, width));
+        return size() > before;
+    }
+
+    /** Adds, in order, the states that lie before {@code end}; much faster than one at a time. */
+    public void addAll(long[] words, int end) {
+        int offset = 0;
+        while (offset < end) {
+            makeRoom();
+            int count = Math.min(BATCH, (end - offset) / width);
+            hashAll(words, offset, count);
+            touchSlots(count);
+            insertAll(words, offset, count);
+            offset += count * width;
+        }
+    }
+
+    /** A state's number, or {@link #ABSENT}. */
+    public long find(long[] words, int offset) {
+        long hash = hash(words, offset, width);
+        long[] page = index.page(hash);
+        long entry = page[probe(page, index.tag(hash), words, offset)];
+        return entry == 0 ? ABSENT : index.number(entry);
+    }
+
+    /** Rewrites every state to a new width; the numbers stay. If memory runs out on the way, the store is lost. */
+    public void repack(int newWidth, Outgrown.Repacker repacker) {
+        Rows repacked = new Rows(newWidth, ledger);
+        index.clear();
+        for (long number = 0; number < states.size(); number++) {
+            repacked.append();
+            long[] page = repacked.page(number);
+            int offset = repacked.offset(number);
+            repacker.repack(states.page(number), states.offset(number), page, offset);
+            index.put(hash(page, offset, newWidth), number);
+            states.releaseBelow(number);
+        }
+        states.release();
+        states = repacked;
+        width = newWidth;
+    }
+
+    /** Gives all memory back; the store may not be used again. */
+    public void release() {
+        states.release();
+        index.release();
+    }
+
+    private void makeRoom() {
+        if (size() >= index.capacity()) {
+            index.grow();
+        }
+    }
+
+    private void hashAll(long[] words, int offset, int count) {
+        for (int i = 0; i < count; i++) {
+            hashes[i] = hash(words, offset + i * width, width);
+        }
+    }
+
+    /** Java has no prefetch; independent loads in a loop this tight do the same. */
+    private void touchSlots(int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            long hash = hashes[i];
+            sum += index.page(hash)[HashIndex.home(index.tag(hash))];
+        }
+        touched = sum;
+    }
+
+    private void insertAll(long[] words, int offset, int count) {
+        for (int i = 0; i < count; i++) {
+            insert(words, offset + i * width, hashes[i]);
+        }
+    }
+
+    private void insert(long[] words, int offset, long hash) {
+        long[] page = index.page(hash);
+        long tag = index.tag(hash);
+        int slot = probe(page, tag, words, offset);
+        if (page[slot] == 0) {
+            if (size() >= stateBudget) {
+                throw new StoreFull(StoreFull.Limit.STATE_BUDGET);
+            }
+            long number = states.append();
+            Words.copy(words, offset, states.page(number), states.offset(number), width);
+            page[slot] = HashIndex.entry(tag, number);
+        }
+    }
+
+    /** The slot that holds this state, or the empty one where it belongs. */
+    private int probe(long[] page, long tag, long[] words, int offset) {
+        int slot = HashIndex.home(tag);
+        while (true) {
+            long entry = page[slot];
+            if (entry == 0) {
+                return slot;
+            }
+            if (index.hasTag(entry, tag)) {
+                long number = index.number(entry);
+                if (Words.equal(words, offset, states.page(number), states.offset(number), width)) {
+                    return slot;
+                }
+            }
+            slot = HashIndex.next(slot);
+        }
+    }
+
+    /** The index reads a hash from the top, where a multiplication leaves its best bits. */
+    private static long hash(long[] words, int offset, int width) {
+        long hash = words[offset];
+        for (int i = 1; i < width; i++) {
+            hash = scramble(hash) + words[offset + i];
+        }
+        return scramble(hash) * 0xD6E8FEB86659FD93L;
+    }
+
+    private static long scramble(long bits) {
+        long product = (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
+        return product ^ (product >>> 29);
+    }
+}
