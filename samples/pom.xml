@@ -17,5 +17,32 @@
       <groupId>dev.everypath</groupId>
       <artifactId>everypath-dsl</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.everypath</groupId>
+      <artifactId>everypath-processor</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.everypath</groupId>
+      <artifactId>everypath-junit-extension</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.everypath</groupId>
+              <artifactId>everypath-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,22 @@
+package dev.everypath.dsl;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * A class whose instance fields are the state of a system, and whose {@link Action} methods are its steps.
+ *
+ * <p>The constructor builds the initial state. A state field is a primitive, an enum, or an array of those with any
+ * number of dimensions; array lengths never change. Fields and annotated methods are inherited, and may be
+ * package-private. Each class that is checked needs this annotation itself, and Everypath's annotation processor.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface Model {
+    /** Whether a state with no enabled action is acceptable. If so, there is no {@code deadlock} property. */
+    boolean allowDeadlock() default false;
+}
