@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * An expression without side effects, evaluated in 64 bits. Truth values are 0 and 1, and any other value is true.
  *
- * <p>Everything that walks an expression recurses, so readers keep it at most {@link #MAX_HEIGHT} high.
+ * <p>Everything that walks an expression recurses, so readers accept none written more than {@link #MAX_HEIGHT} high.
  */
 public sealed interface Expr extends Atom {
     int MAX_HEIGHT = 1000;
@@ -25,6 +25,50 @@ public sealed interface Expr extends Atom {
 
     /** Evaluates only the branch that the condition selects. */
     record Conditional(Expr condition, Expr then, Expr otherwise) implements Expr {}
+
+    /** What the system knows without being told. */
+    enum Builtin implements Expr {
+        /** The pid of the process that evaluates it. */
+        PID,
+        /** How many processes are alive; their pids are 0 up to this. */
+        PROCESS_COUNT,
+        /** True when no process could move with it false. It stays true for that one edge, or indivisible sequence. */
+        TIMEOUT
+    }
+
+    /** The id of one of the program's channels, or of the evaluating process's own. */
+    record ChannelId(Channel channel) implements Expr {}
+
+    /** How many messages the channel with this id holds. An id of no channel is a model error, here and below. */
+    record Length(Expr channel) implements Expr {}
+
+    /** Whether a send would wait for room. A rendezvous channel is never full. */
+    record IsFull(Expr channel) implements Expr {}
+
+    /** Whether the receive would find a message; it may list fewer fields than there are. Not for a rendezvous. */
+    record Poll(Transfer.Receive receive) implements Expr {}
+
+    /** A field of the message that this edge sends or receives; only for its effects. */
+    record MessageField(int index) implements Expr {}
+
+    /** A local of the process with this pid, or 0 if it has none such. The indices are evaluated by the asker. */
+    record Remote(Expr pid, Read local) implements Expr {}
+
+    /** A fact about the process with this pid, or 0 if there is none. */
+    record ProcessFact(Kind kind, Expr pid) implements Expr {
+        /** Which fact. */
+        public enum Kind {
+            /** One more than the index of its type. */
+            TYPE,
+            /** One more than the index of its location. */
+            LOCATION,
+            /** Whether some edge of it is ready; a rendezvous send counts even without a receiver, as in SPIN. */
+            READY
+        }
+    }
+
+    /** The lowest pid of a process of the type with this index, or -1. */
+    record FirstPid(int type) implements Expr {}
 
     static Expr constant(long value) {
         return new Constant(value);

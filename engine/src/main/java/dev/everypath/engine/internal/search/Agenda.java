@@ -1,9 +1,11 @@
 package dev.everypath.engine.internal.search;
 
 import dev.everypath.engine.internal.space.Atom;
+import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Goal;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The goals of one check, with the number by which the state space knows each one's atom. */
 final class Agenda {
@@ -13,6 +15,15 @@ final class Agenda {
     record Item(int number, Goal goal, int atom, boolean isMeasure) {
         Goal.Kind kind() {
             return goal.kind();
+        }
+
+        /** The fault in a step that violates this goal, if it is such a goal. */
+        Fault.@Nullable Kind violatedBy() {
+            return switch (goal.kind()) {
+                case ASSERT -> Fault.Kind.ASSERTION;
+                case TRACE -> Fault.Kind.TRACE;
+                default -> null;
+            };
         }
     }
 

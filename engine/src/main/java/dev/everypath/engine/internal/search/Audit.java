@@ -44,7 +44,7 @@ final class Audit {
     }
 
     /** Compares what the fast path gave for one state with what the plain path gives. */
-    Optional<Difference> compare(long number, PlainState state, List<PlainState> successors, boolean assertionFailed) {
+    Optional<Difference> compare(long number, PlainState state, List<PlainState> successors, int faultBits) {
         Map<PlainState, Integer> targets = new HashMap<>();
         for (PlainState successor : successors) {
             targets.merge(successor, 1, Integer::sum);
@@ -54,12 +54,12 @@ final class Audit {
             revisits.add(sample);
         }
         List<Move> moves = state.moves();
-        boolean failed = false;
+        int plainFaultBits = 0;
         for (Move move : moves) {
-            failed |= move.fault() != null;
+            plainFaultBits |= move.faultBits();
         }
         Optional<Difference> difference = compareTargets(sample, moves);
-        return difference.isPresent() || failed == assertionFailed
+        return difference.isPresent() || plainFaultBits == faultBits
                 ? difference
                 : Optional.of(new Difference(number, null, "a step from the last state failed only one time in two"));
     }

@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.space.Encoding;
+import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.store.StoreFull;
 import java.util.List;
 import java.util.Optional;
@@ -59,6 +60,10 @@ final class Exploration {
                 setting.ledger().peak());
     }
 
+    List<String> warnings() {
+        return setting.space().warnings();
+    }
+
     int stateBytes() {
         Walk walk = main;
         return walk == null ? 0 : Long.BYTES * walk.graph.encoding().words();
@@ -82,7 +87,13 @@ final class Exploration {
     }
 
     private Stop walkToTheEnd() {
-        Encoding encoding = setting.space().encoding();
+        Encoding encoding;
+        try {
+            encoding = setting.space().encoding();
+        } catch (ModelFault atTheStart) {
+            throw new BrokenModel(
+                    new Replay(setting.space(), List.of(), true, setting.brake()).confirmModelError(List.of()));
+        }
         Walk walk = setting.options().order() == SearchOrder.DFS
                 ? new DepthFirst(setting, encoding, Walk.Role.MAIN)
                 : new BreadthFirst(setting, encoding);

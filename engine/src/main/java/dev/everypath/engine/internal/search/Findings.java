@@ -12,7 +12,7 @@ final class Findings {
     private final @Nullable Trace[] runs;
     private final boolean[] announced;
     private final long[] maxima;
-    private boolean unwatchedAssertionFailed;
+    private boolean assertionFailed;
     private boolean closed;
 
     Findings(Agenda agenda, SearchListener listener) {
@@ -70,12 +70,12 @@ final class Findings {
         return maxima[item.number()];
     }
 
-    synchronized void noteUnwatchedAssertionFailure() {
-        unwatchedAssertionFailed = true;
+    synchronized void noteAssertionFailure() {
+        assertionFailed = true;
     }
 
     synchronized boolean unwatchedAssertionFailed() {
-        return unwatchedAssertionFailed;
+        return assertionFailed && agenda.items().stream().noneMatch(item -> item.kind() == Goal.Kind.ASSERT);
     }
 
     /** Whether some run has been kept but not announced, in the hope of a shorter one. */

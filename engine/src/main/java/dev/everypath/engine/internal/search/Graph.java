@@ -59,7 +59,7 @@ final class Graph {
         } catch (ModelFault | Outgrown notAsBefore) {
             return false;
         } finally {
-            buffer.takeAssertionFailure();
+            buffer.takeFaults();
         }
     }
 

@@ -3,7 +3,6 @@ package dev.everypath.engine.internal.search;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.TraceStep;
 import dev.everypath.engine.internal.space.Fault;
-import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
@@ -35,8 +34,9 @@ final class Replay {
 
     /** The run that decides a goal at the end of the path. */
     Trace confirm(Agenda.Item item) {
-        if (item.kind() == Goal.Kind.ASSERT) {
-            return endWithFailingMove(Fault.Kind.ASSERTION);
+        Fault.Kind fault = item.violatedBy();
+        if (fault != null) {
+            return endWithFailingMove(fault);
         }
         PlainState state = Objects.requireNonNull(current);
         boolean confirmed;
@@ -101,6 +101,14 @@ final class Replay {
 
     private Trace endWithFailingMove(Fault.Kind kind) {
         for (Move move : movesHere()) {
+            for (int hop = 0; hop < move.hops().size(); hop++) {
+                for (Fault fault : move.hops().get(hop).faults()) {
+                    if (fault.kind() == kind) {
+                        take(new Move(move.hops().subList(0, hop + 1), null, null));
+                        return trace(fault);
+                    }
+                }
+            }
             Fault fault = move.fault();
             if (fault != null && fault.kind() == kind) {
                 take(move);
@@ -114,7 +122,7 @@ final class Replay {
         Move failing = null;
         for (Move move : movesHere()) {
             if (next.equals(move.target())) {
-                if (move.fault() == null) {
+                if (move.faultBits() == 0) {
                     return move;
                 }
                 failing = move;

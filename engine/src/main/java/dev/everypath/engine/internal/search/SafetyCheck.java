@@ -143,6 +143,9 @@ public final class SafetyCheck {
             warnings.add("an assertion fails, but the property 'assert' was not checked");
         }
         Exploration explored = exploration;
+        if (explored != null) {
+            warnings.addAll(explored.warnings());
+        }
         SearchSummary summary = new SearchSummary(
                 options,
                 ending.stop(),

@@ -39,7 +39,7 @@ abstract class Walk {
     private long deepest;
     private boolean cutByDepth;
     private boolean cutByModel;
-    private boolean assertionFailed;
+    private int faultsSeen;
 
     Walk(Setting setting, Encoding encoding, Role role) {
         this.setting = setting;
@@ -104,9 +104,7 @@ abstract class Walk {
                 throw new BrokenModel(replay(new long[0]).confirmModelError(List.of()));
             }
         }
-        if (buffer.takeAssertionFailure()) {
-            noteAssertionFailure(StateStore.ABSENT);
-        }
+        noteFaults(StateStore.ABSENT, buffer.takeFaults());
         if (buffer.end() == 0) {
             Fault none = new Fault(Fault.Kind.MODEL_ERROR, "the model has no initial state", null);
             throw new BrokenModel(new Trace(null, null, List.of(), none, true));
@@ -136,7 +134,7 @@ abstract class Walk {
             throw brokenAt(state);
         } catch (Outgrown outgrown) {
             buffer.truncate(from);
-            buffer.takeAssertionFailure();
+            buffer.takeFaults();
             throw outgrown;
         }
     }
@@ -189,12 +187,12 @@ abstract class Walk {
 
     private void examineSuccessors(long state, int from) {
         transitions += (buffer.end() - from) / buffer.width();
-        boolean failed = buffer.takeAssertionFailure();
+        int faults = buffer.takeFaults();
         if (visited >= nextAudit) {
-            audit(state, from, failed);
+            audit(state, from, faults);
         }
-        if (failed) {
-            noteAssertionFailure(state);
+        if (faults != 0) {
+            noteFaults(state, faults);
         } else if (buffer.end() == from
                 && watch.wantsDeadlock()
                 && !graph.cursor().isValidEnd()) {
@@ -204,15 +202,18 @@ abstract class Walk {
         }
     }
 
-    private void noteAssertionFailure(long state) {
-        if (watch.wantsAssertions()) {
-            for (Agenda.Item item : watch.open(Goal.Kind.ASSERT)) {
-                found(item, state);
-            }
-        } else if (!assertionFailed && role == Role.MAIN) {
-            setting.findings().noteUnwatchedAssertionFailure();
+    private void noteFaults(long state, int faults) {
+        int firstSeen = faults & ~faultsSeen;
+        if (firstSeen == 0) {
+            return;
         }
-        assertionFailed = true;
+        faultsSeen |= firstSeen;
+        if ((firstSeen & Fault.Kind.ASSERTION.bit()) != 0) {
+            setting.findings().noteAssertionFailure();
+        }
+        for (Agenda.Item item : watch.violatedBy(firstSeen)) {
+            found(item, state);
+        }
     }
 
     private void found(Agenda.Item item, long state) {
@@ -224,14 +225,14 @@ abstract class Walk {
         }
     }
 
-    private void audit(long state, int from, boolean failed) {
+    private void audit(long state, int from, int faults) {
         nextAudit = audit.next(visited);
         List<PlainState> successors = new ArrayList<>();
         for (int offset = from; offset < buffer.end(); offset += buffer.width()) {
             successors.add(graph.encoding().decode(buffer.words(), offset));
         }
         PlainState plain = graph.decode(state);
-        Optional<Audit.Difference> difference = audit.compare(state, plain, successors, failed);
+        Optional<Audit.Difference> difference = audit.compare(state, plain, successors, faults);
         if (difference.isPresent()) {
             throw diverged(difference.get(), pathTo(state, WHOLE_PATH));
         }

@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.search;
 
 import dev.everypath.engine.internal.space.Cursor;
+import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Goal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +16,6 @@ final class Watch {
     private final Agenda.Item[] quantities;
     private final long[] maxima;
     private boolean deadlock;
-    private boolean assertions;
 
     /** A walk that will not see every state has no use for maxima. */
     Watch(Agenda agenda, boolean withMaxima) {
@@ -62,8 +62,16 @@ final class Watch {
         return deadlock;
     }
 
-    boolean wantsAssertions() {
-        return assertions;
+    /** The open goals that a step with these faults violates. */
+    List<Agenda.Item> violatedBy(int faultBits) {
+        List<Agenda.Item> items = new ArrayList<>();
+        for (Agenda.Item item : open) {
+            Fault.Kind kind = item.violatedBy();
+            if (kind != null && (kind.bit() & faultBits) != 0) {
+                items.add(item);
+            }
+        }
+        return items;
     }
 
     boolean isIdle() {
@@ -104,6 +112,5 @@ final class Watch {
         onStates.addAll(open(Goal.Kind.REACH));
         conditions = onStates.toArray(new Agenda.Item[0]);
         deadlock = !open(Goal.Kind.DEADLOCK).isEmpty();
-        assertions = !open(Goal.Kind.ASSERT).isEmpty();
     }
 }

@@ -19,6 +19,7 @@ public record Goal(
     public enum Kind {
         DEADLOCK,
         ASSERT,
+        TRACE,
         INVARIANT,
         REACH,
         /** The largest value that the atom takes in any reachable state. */

@@ -8,13 +8,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hops what a reader sees: one step, or several for an atomic sequence
  * @param target null if the move failed and leads nowhere
+ * @param fault a fault of the move as a whole; in a move of several hops, each may have its own
  */
 public record Move(
         List<Hop> hops,
         @Nullable PlainState target,
         @Nullable Fault fault) {
     /** A step and the state after it. A step that failed has the state as far as it can be shown. */
-    public record Hop(StepLabel label, PlainState after) {}
+    public record Hop(StepLabel label, PlainState after, List<Fault> faults) {
+        public Hop(StepLabel label, PlainState after) {
+            this(label, after, List.of());
+        }
+    }
 
     /** A move of one step that did not fail. */
     public static Move to(PlainState target, StepLabel label) {
@@ -24,5 +29,16 @@ public record Move(
     /** The move into an initial state that needs no explanation. */
     public static Move start(PlainState initial) {
         return new Move(List.of(), initial, null);
+    }
+
+    /** The kinds of all its faults, as {@link Fault.Kind#bit bits}. */
+    public int faultBits() {
+        int bits = fault == null ? 0 : fault.kind().bit();
+        for (Hop hop : hops) {
+            for (Fault ofHop : hop.faults()) {
+                bits |= ofHop.kind().bit();
+            }
+        }
+        return bits;
     }
 }

@@ -8,7 +8,7 @@ public interface StateSpace {
     /** The plain path: one move into each initial state. Such a move may have no hop, and may carry a fault. */
     Iterable<Move> initialMoves();
 
-    /** The fast path, as it is packed at first. */
+    /** The fast path, as it is packed at first. Throws {@link ModelFault} if an initial move failed and there is none. */
     Encoding encoding();
 
     /** Whether the two paths run the user's code. If not, any difference between them is a defect of ours. */
@@ -21,6 +21,11 @@ public interface StateSpace {
      * audits far more states, and calls nothing verified.
      */
     default List<String> doubts() {
+        return List.of();
+    }
+
+    /** What has come to light while the model ran. */
+    default List<String> warnings() {
         return List.of();
     }
 

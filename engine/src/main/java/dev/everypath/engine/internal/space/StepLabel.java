@@ -7,6 +7,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param process who moved, or empty in a model with no processes to tell apart
  * @param command the action with its arguments, the transition or the statement
+ * @param partner the receiver, in a rendezvous
+ * @param output what the step printed
  */
 public record StepLabel(
-        String process, String command, @Nullable Origin origin) {}
+        String process,
+        String command,
+        @Nullable Origin origin,
+        @Nullable StepLabel partner,
+        String output) {
+    public StepLabel(String process, String command, @Nullable Origin origin) {
+        this(process, command, origin, null, "");
+    }
+}

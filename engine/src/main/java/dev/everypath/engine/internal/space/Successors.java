@@ -9,7 +9,7 @@ public final class Successors {
     private final int width;
     private long[] words;
     private int end;
-    private boolean assertionFailed;
+    private int faults;
 
     public Successors(int width) {
         this.width = width;
@@ -38,14 +38,23 @@ public final class Successors {
 
     /** Notes that some move from the current state failed an assertion. */
     public void failAssertion() {
-        assertionFailed = true;
+        fail(Fault.Kind.ASSERTION.bit());
     }
 
-    /** Whether an assertion failed since this was last asked. */
+    /** Notes faults that do not end the search, as {@link Fault.Kind#bit bits}. */
+    public void fail(int faultBits) {
+        faults |= faultBits;
+    }
+
+    /** The faults noted since this was last asked. */
+    public int takeFaults() {
+        int taken = faults;
+        faults = 0;
+        return taken;
+    }
+
     public boolean takeAssertionFailure() {
-        boolean failed = assertionFailed;
-        assertionFailed = false;
-        return failed;
+        return takeFaults() != 0;
     }
 
     public long[] words() {

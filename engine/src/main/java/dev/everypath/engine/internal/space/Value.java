@@ -1,12 +1,17 @@
 package dev.everypath.engine.internal.space;
 
+import java.util.List;
+
 /**
  * A variable's value.
  *
  * @param text how people read it
- * @param data how JSON carries it: a {@code Long}, a {@code Boolean} or a {@code String}
+ * @param data how JSON carries it: a {@code Long}, a {@code Boolean}, a {@code String} or {@link Messages}
  */
 public record Value(String text, Object data) {
+    /** The contents of a channel, oldest first. */
+    public record Messages(List<List<Long>> messages) {}
+
     public static Value of(long number) {
         return new Value(Long.toString(number), number);
     }

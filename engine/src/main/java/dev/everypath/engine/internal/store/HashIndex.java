@@ -18,7 +18,6 @@ final class HashIndex {
     private final MemoryLedger ledger;
     private long[][] pages;
     private int pageBits;
-    private long numberMask = SLOTS - 1;
 
     HashIndex(MemoryLedger ledger) {
         this.ledger = ledger;
@@ -38,7 +37,11 @@ final class HashIndex {
 
     /** The part of an entry that comes from the hash. */
     long tag(long hash) {
-        return (hash << pageBits) & ~numberMask;
+        return tag(hash, pageBits);
+    }
+
+    static long tag(long hash, int pageBits) {
+        return (hash << pageBits) & tagMask(pageBits);
     }
 
     /** Where probing starts, for a tag or a whole entry. */
@@ -55,11 +58,20 @@ final class HashIndex {
     }
 
     boolean hasTag(long entry, long tag) {
-        return (entry & ~numberMask) == tag;
+        return (entry & tagMask(pageBits)) == tag;
     }
 
     long number(long entry) {
-        return (entry & numberMask) - 1;
+        return number(entry, pageBits);
+    }
+
+    static long number(long entry, int pageBits) {
+        return (entry & ~tagMask(pageBits)) - 1;
+    }
+
+    /** An entry as the table of twice the size holds it. */
+    static long afterSplit(long entry, int pageBits) {
+        return ((entry & tagMask(pageBits)) << 1) | (entry & ~tagMask(pageBits));
     }
 
     /** Enters a state that is known to be new. */
@@ -77,12 +89,11 @@ final class HashIndex {
             doubled[2 * page + 1] = new long[SLOTS];
             for (int i = 0; i < count; i++) {
                 long entry = entries[i];
-                place(doubled[2 * page + (int) (entry >>> 63)], ((entry & ~numberMask) << 1) | (entry & numberMask));
+                place(doubled[2 * page + (int) (entry >>> 63)], afterSplit(entry, pageBits));
             }
         }
         pages = doubled;
         pageBits++;
-        numberMask = (numberMask << 1) | 1;
     }
 
     void clear() {
@@ -94,6 +105,10 @@ final class HashIndex {
     void release() {
         ledger.release(PAGE_BYTES * pages.length);
         pages = new long[0][];
+    }
+
+    private static long tagMask(int pageBits) {
+        return -1L << (pageBits + SLOT_BITS);
     }
 
     /** Moves a page's entries out, without a branch that would be mispredicted at every other slot. */

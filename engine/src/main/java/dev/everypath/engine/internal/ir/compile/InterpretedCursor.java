@@ -1,0 +1,58 @@
+package dev.everypath.engine.internal.ir.compile;
+
+import dev.everypath.engine.internal.ir.interpret.IrState;
+import dev.everypath.engine.internal.space.Cursor;
+import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Successors;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The way out for a program that is too large for one JVM class: slow, but right. */
+final class InterpretedCursor implements Cursor {
+    private final ProgramEncoding encoding;
+    private @Nullable IrState state;
+
+    InterpretedCursor(ProgramEncoding encoding) {
+        this.encoding = encoding;
+    }
+
+    @Override
+    public void initialStates(Successors out) {
+        encoding.addInitialState(out);
+    }
+
+    @Override
+    public void load(long[] words, int offset) {
+        state = encoding.decode(words, offset);
+    }
+
+    @Override
+    public void successors(Successors out) {
+        for (Move move : state().moves()) {
+            if (!(move.target() instanceof IrState target && encoding.layout().holds(target))) {
+                throw encoding.diagnose(state());
+            }
+            encoding.add(target, out);
+            out.fail(move.faultBits());
+        }
+    }
+
+    @Override
+    public long evaluate(int atom) {
+        return state().evaluate(atom);
+    }
+
+    @Override
+    public boolean isValidEnd() {
+        return state().isValidEnd();
+    }
+
+    @Override
+    public boolean isCut() {
+        return false;
+    }
+
+    private IrState state() {
+        return Objects.requireNonNull(state);
+    }
+}

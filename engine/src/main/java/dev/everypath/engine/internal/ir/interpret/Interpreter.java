@@ -1,0 +1,82 @@
+package dev.everypath.engine.internal.ir.interpret;
+
+import dev.everypath.engine.internal.ir.Domain;
+import dev.everypath.engine.internal.ir.Expr;
+import dev.everypath.engine.internal.ir.ProcessType;
+import dev.everypath.engine.internal.ir.Program;
+import dev.everypath.engine.internal.ir.Variable;
+import dev.everypath.engine.internal.space.ModelFault;
+import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Origin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One program, ready to be run plainly. */
+public final class Interpreter {
+    private final Program program;
+    private final List<Expr> atoms;
+    private final FrameShape globals;
+    private final List<FrameShape> locals = new ArrayList<>();
+    private volatile @Nullable String firstWrap;
+
+    public Interpreter(Program program, List<Expr> atoms) {
+        this.program = program;
+        this.atoms = atoms;
+        this.globals = new FrameShape(program.globals(), program.channels());
+        for (ProcessType type : program.types()) {
+            locals.add(new FrameShape(type.locals(), type.channels()));
+        }
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    public List<Expr> atoms() {
+        return atoms;
+    }
+
+    public FrameShape shape(Owner owner) {
+        return owner.isProcess() ? locals.get(owner.type()) : globals;
+    }
+
+    public ProcessType type(Owner process) {
+        return program.types().get(process.type());
+    }
+
+    /** The move into the initial state, which fails if the program's setup does. */
+    public Move start(Observer observer) {
+        IrState blank = new IrState(this, List.of(new Frame(Owner.PROGRAM, 0, globals.newCells())));
+        Machine machine = new Machine(blank, observer);
+        try {
+            new Executor(machine, Owner.PROGRAM, false, null).runAll(program.setup());
+            return Move.start(machine.state().withoutScratch());
+        } catch (ModelFault failure) {
+            return new Move(List.of(), null, failure.fault());
+        }
+    }
+
+    /** The value that a store leaves in a variable; a {@link ModelFault} if it does not fit and may not wrap. */
+    public int narrow(Variable variable, long value, @Nullable Origin origin) {
+        Domain domain = variable.domain();
+        if (domain.contains(value)) {
+            return (int) value;
+        }
+        if (!domain.wraps()) {
+            throw new ModelFault("domain overflow: " + variable + " would be " + value + ", outside " + domain, origin);
+        }
+        int wrapped = domain.wrap(value);
+        if (firstWrap == null) {
+            firstWrap = (origin == null ? "" : origin.fileAndLine() + ": ") + value + " does not fit " + variable + " ("
+                    + domain + ") and was truncated to " + wrapped;
+        }
+        return wrapped;
+    }
+
+    /** The first store that wrapped round, on either path. */
+    public Optional<String> firstWrap() {
+        return Optional.ofNullable(firstWrap);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.everypath.engine.internal.ir.interpret;
+
+import dev.everypath.engine.internal.ir.Location;
+import dev.everypath.engine.internal.ir.Variable;
+import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.space.Value;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A state of a program: its own frame, then one for each live process in pid order. */
+public final class IrState implements PlainState {
+    private final Interpreter interpreter;
+    private final List<Frame> frames;
+
+    public IrState(Interpreter interpreter, List<Frame> frames) {
+        this.interpreter = interpreter;
+        this.frames = frames;
+    }
+
+    public List<Frame> frames() {
+        return frames;
+    }
+
+    @Override
+    public List<Move> moves() {
+        return moves(Observer.NONE);
+    }
+
+    public List<Move> moves(Observer observer) {
+        return new Moves(observer).from(this);
+    }
+
+    @Override
+    public long evaluate(int atom) {
+        return new Evaluator(new Machine(this, Observer.NONE), Owner.PROGRAM, false)
+                .value(interpreter.atoms().get(atom));
+    }
+
+    @Override
+    public boolean isValidEnd() {
+        for (Frame process : processes()) {
+            if (!location(process).validEnd()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public boolean isCut() {
+        return false;
+    }
+
+    @Override
+    public Map<String, Value> variables() {
+        return new StateText(this).variables();
+    }
+
+    @Override
+    public List<StepLabel> waiting() {
+        return new StateText(this).waiting();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof IrState state && frames.equals(state.frames);
+    }
+
+    @Override
+    public int hashCode() {
+        return frames.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return variables().toString();
+    }
+
+    Interpreter interpreter() {
+        return interpreter;
+    }
+
+    List<Frame> processes() {
+        return frames.subList(1, frames.size());
+    }
+
+    Location location(Frame process) {
+        return interpreter.type(process.owner()).locations().get(process.location());
+    }
+
+    IrState withoutScratch() {
+        List<Variable> scratch = interpreter.program().scratch();
+        if (scratch.isEmpty()) {
+            return this;
+        }
+        Machine machine = new Machine(this, Observer.NONE);
+        for (Variable variable : scratch) {
+            for (int cell = 0; cell < variable.cells(); cell++) {
+                machine.write(Owner.PROGRAM, variable, cell, 0);
+            }
+        }
+        return machine.state();
+    }
+}

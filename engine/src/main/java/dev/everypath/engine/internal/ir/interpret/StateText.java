@@ -1,0 +1,123 @@
+package dev.everypath.engine.internal.ir.interpret;
+
+import dev.everypath.engine.internal.ir.Channel;
+import dev.everypath.engine.internal.ir.Domain;
+import dev.everypath.engine.internal.ir.Edge;
+import dev.everypath.engine.internal.ir.Location;
+import dev.everypath.engine.internal.ir.Notation;
+import dev.everypath.engine.internal.ir.Variable;
+import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.space.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** Puts a state into the model's own words. */
+final class StateText {
+    private final IrState state;
+    private final Interpreter interpreter;
+    private final Machine view;
+
+    StateText(IrState state) {
+        this.state = state;
+        this.interpreter = state.interpreter();
+        this.view = new Machine(state, Observer.NONE);
+    }
+
+    static StepLabel label(Interpreter interpreter, Owner process, Edge edge) {
+        return new StepLabel(processName(interpreter, process), edge.text(), edge.origin());
+    }
+
+    Map<String, Value> variables() {
+        Map<String, Value> values = new LinkedHashMap<>();
+        for (Frame frame : state.frames()) {
+            Owner owner = frame.owner();
+            Map<String, Value> channels = new LinkedHashMap<>();
+            for (Channel channel : interpreter.shape(owner).channels()) {
+                channels.put(channelName(owner, channel), contents(new Queue(view, owner, channel)));
+            }
+            for (Variable variable : declared(owner)) {
+                for (int cell = 0; cell < variable.cells(); cell++) {
+                    String name = prefix(owner) + variable.cellName(cell);
+                    Value value = show(variable.domain(), view.read(owner, variable, cell));
+                    // A channel is declared together with a variable of its name, which mostly just names it.
+                    if (!channels.containsKey(name)) {
+                        values.put(name, value);
+                    } else if (!value.text().equals(name)) {
+                        values.put("&" + name, value);
+                    }
+                }
+            }
+            values.putAll(channels);
+        }
+        return values;
+    }
+
+    List<StepLabel> waiting() {
+        List<StepLabel> stuck = new ArrayList<>();
+        for (Frame process : state.processes()) {
+            Location location = state.location(process);
+            String name = processName(interpreter, process.owner());
+            if (!location.validEnd() && !name.isEmpty() && !location.edges().isEmpty()) {
+                StringJoiner options = new StringJoiner("  or  ");
+                for (Edge edge : location.edges()) {
+                    options.add(edge.text());
+                }
+                stuck.add(new StepLabel(
+                        name, options.toString(), location.edges().get(0).origin()));
+            }
+        }
+        return stuck;
+    }
+
+    private List<Variable> declared(Owner owner) {
+        return owner.isProcess()
+                ? interpreter.type(owner).locals()
+                : interpreter.program().globals();
+    }
+
+    private Value contents(Queue queue) {
+        List<List<Long>> messages = new ArrayList<>();
+        StringJoiner text = new StringJoiner(", ", "[", "]");
+        for (int slot = 0; slot < queue.length(); slot++) {
+            int[] message = queue.message(slot);
+            List<Long> numbers = new ArrayList<>();
+            StringJoiner fields = message.length == 1 ? new StringJoiner("") : new StringJoiner(",", "(", ")");
+            for (int field = 0; field < message.length; field++) {
+                numbers.add((long) message[field]);
+                fields.add(show(queue.channel().fields().get(field).domain(), message[field])
+                        .text());
+            }
+            messages.add(numbers);
+            text.add(fields.toString());
+        }
+        return new Value(text.toString(), new Value.Messages(messages));
+    }
+
+    private Value show(Domain domain, long value) {
+        if (domain.notation() instanceof Notation.Named named) {
+            return new Value(named.show(value), value);
+        }
+        Optional<Queue> queue = view.findChannel(value);
+        return new Value(
+                queue.isPresent() ? channelName(queue.get().owner(), queue.get().channel()) : Long.toString(value),
+                value);
+    }
+
+    private String channelName(Owner owner, Channel channel) {
+        return prefix(owner) + channel.name();
+    }
+
+    private String prefix(Owner owner) {
+        String process = owner.isProcess() ? processName(interpreter, owner) : "";
+        return process.isEmpty() ? "" : process + ".";
+    }
+
+    private static String processName(Interpreter interpreter, Owner process) {
+        String type = interpreter.type(process).name();
+        return type.isEmpty() ? "" : type + ":" + process.pid();
+    }
+}
