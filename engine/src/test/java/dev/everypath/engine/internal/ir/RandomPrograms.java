@@ -27,6 +27,7 @@ public final class RandomPrograms {
     private final @Nullable Variable priority;
     private final int fields;
     private final int typeCount;
+    private final int transferRarity;
     private List<Variable> visible = globals;
     private List<Channel> channels = globalChannels;
     private int names;
@@ -35,6 +36,7 @@ public final class RandomPrograms {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         fields = 1 + random.nextInt(2);
         typeCount = 1 + random.nextInt(3);
+        transferRarity = 1 + random.nextInt(4);
         priority = random.nextInt(6) == 0 ? new Variable("priority", List.of(), DOMAINS.get(1), 1) : null;
         for (int i = 0; i < 3; i++) {
             globals.add(variable());
@@ -101,7 +103,7 @@ public final class RandomPrograms {
                     Expr.Builtin.PROCESS_COUNT);
             return new Edge(youngest, List.of(new Effect.Exit()), at, text, null);
         }
-        Transfer transfer = oneIn(3) ? transfer() : null;
+        Transfer transfer = oneIn(transferRarity) ? transfer() : null;
         List<Effect> effects = new ArrayList<>();
         if (transfer != null && random.nextBoolean()) {
             effects.add(new Effect.Assign(cell(pick(visible), 1), new Expr.MessageField(0)));
@@ -152,7 +154,7 @@ public final class RandomPrograms {
     }
 
     private Expr channelId() {
-        return oneIn(4) ? Expr.read(handle) : new Expr.ChannelId(pick(channels));
+        return oneIn(4) ? Expr.read(handle) : new Expr.ChannelId(oneIn(2) ? channels.get(0) : pick(channels));
     }
 
     private Expr expr(int depth) {
