@@ -1,6 +1,7 @@
 package dev.everypath.frontends.internal.expression;
 
 import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.source.Caret;
 import org.antlr.v4.runtime.BaseErrorListener;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
@@ -18,8 +19,6 @@ import org.antlr.v4.runtime.atn.PredictionMode;
 public record ConditionText(String text, String source) {
     /** How deeply operators and parentheses may nest. */
     public static final int MAX_HEIGHT = 300;
-
-    private static final int CONTEXT = 50;
 
     /** The syntax tree, or a {@link Rejection} at the first fault. */
     public Term parse() {
@@ -40,18 +39,10 @@ public record ConditionText(String text, String source) {
     }
 
     Rejection reject(String kind, int at, String cause) {
-        int[] points = text.codePoints()
-                .map(point -> Character.isISOControl(point) ? ' ' : point)
-                .toArray();
-        int from = Math.max(0, at - CONTEXT);
-        int to = Math.min(points.length, at + CONTEXT);
-        String lead = from > 0 ? "  ..." : "  ";
-        String excerpt = lead + new String(points, from, to - from) + (to < points.length ? "..." : "");
-        String caret = " ".repeat(lead.length() + at - from) + "^";
         return new Rejection(
                 kind,
                 source + ":1:" + (at + 1),
-                source + ", column " + (at + 1) + ": " + cause + "\n" + excerpt + "\n" + caret);
+                source + ", column " + (at + 1) + ": " + cause + "\n" + Caret.under(text, at));
     }
 
     private final class DepthLimitedParser extends ConditionParser {

@@ -1,0 +1,54 @@
+package dev.everypath.frontends.internal.report;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Numbers and columns as reports print them, the same in every locale. */
+final class Wording {
+    private Wording() {}
+
+    static String number(long number) {
+        StringBuilder digits = new StringBuilder(Long.toString(number));
+        for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
+    }
+
+    static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    static String seconds(long millis) {
+        return millis / 1000 + "." + millis % 1000 / 100 + millis % 100 / 10 + " s";
+    }
+
+    static String shorten(String text, int length) {
+        return text.codePointCount(0, text.length()) <= length
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, length - 3)) + "...";
+    }
+
+    /** One line for each row. A cell longer than {@code widest} pushes its own row out, and no other. */
+    static List<String> table(List<List<String>> rows, int widest) {
+        int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
+        for (List<String> row : rows) {
+            for (int column = 0; column < widths.length; column++) {
+                int width = row.get(column).length();
+                widths[column] = Math.max(widths[column], width <= widest ? width : 0);
+            }
+        }
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                String cell = row.get(column);
+                if (widths[column] > 0 || !cell.isEmpty()) {
+                    line.append("  ").append(cell).append(" ".repeat(Math.max(0, widths[column] - cell.length())));
+                }
+            }
+            lines.add(line.toString().stripTrailing());
+        }
+        return lines;
+    }
+}
