@@ -1,0 +1,113 @@
+package dev.everypath.dsl.internal.bytecode;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.objectweb.asm.Type;
+
+/** Applies what {@link Jdk} knows about a call whose code is not read. */
+final class LibraryCalls {
+    private final Footprint footprint;
+    private final Findings findings;
+
+    LibraryCalls(Footprint footprint, Findings findings) {
+        this.footprint = footprint;
+        this.findings = findings;
+    }
+
+    /** Notes the call's effects, and returns what its result may be. */
+    Operand apply(Call call) {
+        String unrepeatable = Jdk.unrepeatable(call);
+        if (unrepeatable != null) {
+            findings.doubt(unrepeatable, call.origin());
+        }
+        if (call.owner().equals("java/util/Objects") && call.name().equals("requireNonNull")) {
+            return call.arguments().get(0);
+        } else if (Jdk.prints(call)) {
+            footprint.mayBeWritten(call.anyArgument());
+            return Operand.unknown(call.returnType());
+        } else if (isConcatenation(call)) {
+            footprint.mayBeWritten(call.anyArgument());
+            return Operand.of(Source.FRESH).or(call.anyArgument().derived(1)).as(call.returnType());
+        }
+        int changed = Jdk.changedArgument(call);
+        return changed >= 0 ? change(call, changed) : other(call);
+    }
+
+    /** Whether the call only builds a text, which matters no more than what is done with it. */
+    private static boolean isConcatenation(Call call) {
+        return call.name().equals("makeConcatWithConstants")
+                || (call.owner().equals("java/lang/StringBuilder")
+                        && call.name().equals("append")
+                        && !call.resultDropped()
+                        && isOwnText(call.arguments().get(0)));
+    }
+
+    private static boolean isOwnText(Operand builder) {
+        return builder.sources().stream()
+                .allMatch(source -> source.kind() == Source.Kind.FRESH || source.kind() == Source.Kind.DERIVED);
+    }
+
+    private Operand change(Call call, int position) {
+        Operand target = call.arguments().get(position);
+        Operand stored = Operand.PLAIN;
+        for (int i = 0; i < call.arguments().size(); i++) {
+            Operand argument = call.arguments().get(i);
+            if (i == 0 && Jdk.isArrayCopy(call)) {
+                stored = stored.or(footprint.contents(argument, Written.EVERY));
+            } else if (i != position) {
+                stored = stored.or(argument);
+            }
+        }
+        if (call.name().equals("shuffle") && call.arguments().size() == 2) {
+            footprint.write(call.arguments().get(1), Written.EVERY, Operand.PLAIN, call.origin());
+        }
+        if (hasRows(target) || stored.mayBeState()) {
+            footprint.writesAnything();
+        }
+        footprint.write(target, Written.EVERY, stored, call.origin());
+        return footprint.contents(target, Written.EVERY).as(call.returnType());
+    }
+
+    private Operand other(Call call) {
+        Operand outside = Operand.PLAIN;
+        for (int i = 0; i < call.arguments().size(); i++) {
+            Operand argument = call.arguments().get(i);
+            if (argument.mayBeState() && !onlyReadsCells(call, i)) {
+                footprint.writesAnything();
+            }
+            outside = outside.or(withoutState(argument));
+        }
+        if (!Jdk.onlyReads(call)) {
+            footprint.mayBeWritten(outside);
+        }
+        boolean copies = Jdk.returnsCopy(call);
+        if (copies
+                || call.returnType().getSort() == Type.VOID
+                || call.descriptor().contains("java/util/function/")) {
+            footprint.uses(outside, call.origin());
+            footprint.shares(outside);
+        }
+        return (copies ? Operand.of(Source.FRESH) : outside.or(Operand.of(Source.UNKNOWN))).as(call.returnType());
+    }
+
+    private boolean onlyReadsCells(Call call, int position) {
+        return Jdk.readsArrays(call)
+                && call.argumentType(position).getSort() == Type.ARRAY
+                && (call.name().startsWith("deep") || !hasRows(call.arguments().get(position)));
+    }
+
+    private boolean hasRows(Operand value) {
+        for (Source source : value.sources()) {
+            if (source.kind() == Source.Kind.ARRAY && !footprint.isInnermost(source)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Operand withoutState(Operand value) {
+        Set<Source> sources = new LinkedHashSet<>(value.sources());
+        sources.removeIf(Source::isState);
+        return new Operand(1, Written.EVERY, sources);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.everypath.dsl.internal.fast;
+
+import dev.everypath.dsl.internal.structure.Scalars;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The distinct values that a {@code @From} parameter takes in one state, in buffers that are used again and again. */
+public final class Choices {
+    private final Class<?> type;
+    private long[] numbers = new long[8];
+    private @Nullable Object[] objects = new Object[8];
+    private int[] slots = new int[16];
+    private int size;
+
+    Choices(Class<?> type) {
+        this.type = type;
+    }
+
+    /** Copies out the matching elements of an array or an {@link Iterable}. */
+    public void fill(Object source) {
+        size = 0;
+        Arrays.fill(slots, 0);
+        if (source instanceof Object[] elements) {
+            for (Object element : elements) {
+                offer(element);
+            }
+        } else if (source instanceof Iterable<?> elements) {
+            for (Object element : elements) {
+                offer(element);
+            }
+        } else {
+            for (int i = 0, length = Array.getLength(source); i < length; i++) {
+                add(Scalars.numberAt(source, i), null);
+            }
+        }
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The {@linkplain Scalars number} of a value, for a parameter of a primitive type. */
+    public long number(int position) {
+        return numbers[position];
+    }
+
+    /** A value, for a parameter of any other type. */
+    public @Nullable Object object(int position) {
+        return objects[position];
+    }
+
+    private void offer(@Nullable Object element) {
+        if (element != null && type.isPrimitive()) {
+            add(Scalars.number(element), null);
+        } else if (element != null && type.isInstance(element)) {
+            add(element.hashCode(), element);
+        }
+    }
+
+    private void add(long number, @Nullable Object object) {
+        int slot = slotFor(number, object);
+        if (slots[slot] == 0) {
+            numbers[size] = number;
+            objects[size] = object;
+            slots[slot] = ++size;
+            if (size == numbers.length) {
+                grow();
+            }
+        }
+    }
+
+    /** Open addressing: a slot holds a position plus one, or zero if it is free. */
+    private int slotFor(long number, @Nullable Object object) {
+        int slot = (int) ((number * 0x9E3779B97F4A7C15L) >>> 33) & (slots.length - 1);
+        while (slots[slot] != 0
+                && !(numbers[slots[slot] - 1] == number && Objects.equals(objects[slots[slot] - 1], object))) {
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        return slot;
+    }
+
+    private void grow() {
+        numbers = Arrays.copyOf(numbers, 2 * size);
+        objects = Arrays.copyOf(objects, 2 * size);
+        slots = new int[4 * size];
+        for (int i = 0; i < size; i++) {
+            slots[slotFor(numbers[i], objects[i])] = i + 1;
+        }
+    }
+}

@@ -1,0 +1,221 @@
+package dev.everypath.dsl.internal.fast;
+
+import dev.everypath.dsl.internal.bytecode.Effects;
+import dev.everypath.dsl.internal.condition.Quantity;
+import dev.everypath.dsl.internal.condition.StateView;
+import dev.everypath.engine.internal.space.Cursor;
+import dev.everypath.engine.internal.space.ModelFault;
+import dev.everypath.engine.internal.space.Successors;
+import dev.everypath.engine.internal.space.Words;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a Java model's cursor that is the same for every model. The processor generates the rest. */
+public abstract class ModelCursor implements Cursor, StateView {
+    private final Workspace workspace;
+    private final FastModel fast;
+    private final Quantity[] atoms;
+    private final Effects[] conditionEffects;
+    private final long[] current;
+    private final long[] spare;
+    private final @Nullable HomeArray[] homes;
+    private final Set<Object> seenArrays = Collections.newSetFromMap(new IdentityHashMap<>());
+    private Mirror mirror;
+    private long[] arguments = new long[8];
+    private int pushed;
+
+    protected ModelCursor(Workspace workspace) {
+        this.workspace = workspace;
+        this.fast = workspace.fast();
+        this.atoms = fast.atoms();
+        this.conditionEffects = fast.conditionEffects();
+        this.current = workspace.current();
+        this.spare = new long[current.length];
+        this.homes = workspace.homes();
+        this.mirror = new Mirror(current, List.of());
+    }
+
+    /** Tries every action with every tuple of arguments. What it throws comes from a {@code @From} method. */
+    protected abstract void tryActions(Successors out) throws Throwable;
+
+    /** Calls the condition method at this position, taking its arguments from {@link #pop}. */
+    protected abstract boolean callCondition(int condition) throws Throwable;
+
+    /** What the model object now has in the field of a variable that is an array. */
+    protected abstract @Nullable Object getArray(int variable);
+
+    /** Sets that field, unless it is final. */
+    protected abstract void setArray(int variable, Object array);
+
+    /** Starts to mirror packed states, once the generated constructor has asked for every variable's cells. */
+    final void attach() {
+        mirror = new Mirror(current, workspace.cells());
+    }
+
+    @Override
+    public final void initialStates(Successors out) {
+        fast.initialStates(out);
+    }
+
+    @Override
+    public final void load(long[] words, int offset) {
+        mirror.load(words, offset);
+    }
+
+    @Override
+    public final void successors(Successors out) {
+        try {
+            tryActions(out);
+        } catch (Throwable thrown) {
+            throw fault(thrown);
+        }
+    }
+
+    @Override
+    public final long evaluate(int atom) {
+        pushed = 0;
+        return atoms[atom].in(this);
+    }
+
+    @Override
+    public final boolean isValidEnd() {
+        return anyAnswers(true, fast.terminals());
+    }
+
+    @Override
+    public final boolean isCut() {
+        return anyAnswers(false, fast.bounds());
+    }
+
+    @Override
+    public final long scalar(int variable) {
+        return workspace.scalarCell(variable).read(0);
+    }
+
+    @Override
+    public final Object array(int variable) {
+        return Objects.requireNonNull(getArray(variable));
+    }
+
+    @Override
+    public final void push(long argument) {
+        if (pushed == arguments.length) {
+            arguments = Arrays.copyOf(arguments, 2 * pushed);
+        }
+        arguments[pushed++] = argument;
+    }
+
+    @Override
+    public final boolean test(int condition) {
+        try {
+            boolean answer = callCondition(condition);
+            requireUnchanged(conditionEffects[condition]);
+            return answer;
+        } catch (Throwable thrown) {
+            throw fault(thrown);
+        }
+    }
+
+    /** The last argument that was pushed, and not yet taken. */
+    protected final long pop() {
+        return arguments[--pushed];
+    }
+
+    /** Follows a call of an action. Returns the offset of its successor, or {@link Cells#DISCARD}. */
+    protected final int finishStep(boolean enabled, Effects effects, Successors out) {
+        if (effects.writesConstants()) {
+            requireConstantsUnchanged();
+        }
+        if (effects.movesArrays()) {
+            bringArraysHome(enabled);
+        }
+        return enabled ? out.add(current, 0) : Cells.DISCARD;
+    }
+
+    /** Follows a call of an action that threw. */
+    protected final void failStep(Throwable thrown, Successors out) {
+        if (thrown instanceof OutOfMemoryError exhausted) {
+            throw exhausted;
+        }
+        requireConstantsUnchanged();
+        reset();
+        out.failAssertion();
+    }
+
+    /** Follows a call of a method that must change nothing. */
+    protected final void requireUnchanged(Effects effects) {
+        if (effects.writes()) {
+            requireConstantsUnchanged();
+            bringArraysHome(true);
+            Words.copy(current, 0, spare, 0, current.length);
+            mirror.collect(spare, 0);
+            if (!Words.equal(current, 0, spare, 0, current.length)) {
+                throw new ModelFault("a method that is no action changed the state", null);
+            }
+        }
+    }
+
+    private boolean anyAnswers(boolean answer, int[] conditions) {
+        for (int condition : conditions) {
+            if (test(condition) == answer) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void requireConstantsUnchanged() {
+        String changed = fast.constants().changedIn(workspace.model());
+        if (changed != null) {
+            throw new ModelFault("the constant '" + changed + "' was changed", null);
+        }
+    }
+
+    private void bringArraysHome(boolean keepContents) {
+        if (areArraysInPlace()) {
+            return;
+        }
+        seenArrays.clear();
+        for (int variable = 0; keepContents && variable < homes.length; variable++) {
+            HomeArray home = homes[variable];
+            if (home != null) {
+                home.setAside(getArray(variable), seenArrays, fast.constants());
+            }
+        }
+        for (int variable = 0; variable < homes.length; variable++) {
+            HomeArray home = homes[variable];
+            if (home != null) {
+                home.restore();
+                setArray(variable, home.array());
+            }
+        }
+    }
+
+    private boolean areArraysInPlace() {
+        for (int variable = 0; variable < homes.length; variable++) {
+            HomeArray home = homes[variable];
+            if (home != null && !home.isInPlace(getArray(variable))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void reset() {
+        bringArraysHome(false);
+        mirror.reload();
+    }
+
+    private ModelFault fault(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError exhausted) {
+            throw exhausted;
+        }
+        reset();
+        return thrown instanceof ModelFault fault ? fault : new ModelFault("the model threw " + thrown, null);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.everypath.dsl.internal.model;
+
+import dev.everypath.dsl.internal.structure.ModelClass;
+import dev.everypath.engine.internal.space.Rejection;
+import java.lang.reflect.Field;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** Sees to it that no {@code assert} that a model can reach is switched off. */
+final class JavaAssertions {
+    /** The field in which a compiler keeps the switch; it is set for good when its class is initialised. */
+    private static final String SWITCH = "$assertionsDisabled";
+
+    private JavaAssertions() {}
+
+    /**
+     * Enables assertions in the model's classes and in those whose switch its code reads.
+     *
+     * @throws Rejection if it is too late for one of them
+     */
+    static void enable(Class<?> model, Set<String> statics) {
+        Set<Class<?>> classes = new LinkedHashSet<>(ModelClass.ancestry(model));
+        for (String name : statics) {
+            if (name.endsWith("." + SWITCH)) {
+                Statics.field(model, name).ifPresent(field -> classes.add(field.getDeclaringClass()));
+            }
+        }
+        // All first, as initialising one class may initialise another.
+        for (Class<?> type : classes) {
+            Class<?> outermost = type.getNestHost();
+            if (outermost.getClassLoader() != null) {
+                outermost.getClassLoader().setClassAssertionStatus(outermost.getName(), true);
+            }
+        }
+        for (Class<?> type : classes) {
+            for (Field field : type.getDeclaredFields()) {
+                if (field.getName().equals(SWITCH)
+                        && field.trySetAccessible()
+                        && Boolean.TRUE.equals(Statics.value(field))) {
+                    throw new Rejection(
+                            "usage",
+                            null,
+                            type.getNestHost().getName() + " has assert statements, but was loaded with assertions off,"
+                                    + " so they would never fail. Run Java with -ea.");
+                }
+            }
+        }
+    }
+}

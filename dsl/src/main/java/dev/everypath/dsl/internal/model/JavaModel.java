@@ -1,0 +1,135 @@
+package dev.everypath.dsl.internal.model;
+
+import dev.everypath.dsl.Invariant;
+import dev.everypath.dsl.Model;
+import dev.everypath.dsl.Reachable;
+import dev.everypath.dsl.internal.bytecode.Analysis;
+import dev.everypath.dsl.internal.condition.Quantity;
+import dev.everypath.dsl.internal.condition.Resolver;
+import dev.everypath.dsl.internal.fast.FastModel;
+import dev.everypath.dsl.internal.fast.GeneratedModel;
+import dev.everypath.dsl.internal.plain.PlainModel;
+import dev.everypath.dsl.internal.structure.Blueprint;
+import dev.everypath.dsl.internal.structure.Constants;
+import dev.everypath.dsl.internal.structure.ModelClass;
+import dev.everypath.dsl.internal.structure.ModelMethod;
+import dev.everypath.engine.internal.space.Atom;
+import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Encoding;
+import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.ModelInfo;
+import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.StateSpace;
+import dev.everypath.frontends.internal.expression.ConditionText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An annotated class with its constructor's arguments, ready to be checked. */
+final class JavaModel implements Checkable {
+    private final GeneratedModel generated;
+    private final Factory factory;
+    private final ModelClass model;
+    private final Blueprint blueprint;
+    private final Constants constants;
+    private final @Nullable String defect;
+
+    JavaModel(GeneratedModel generated, Factory factory, Object constructed) {
+        this.generated = generated;
+        this.factory = factory;
+        this.model = ModelClass.of(generated.outline());
+        this.blueprint = new Blueprint(model, constructed);
+        this.constants = blueprint.constantsOf(constructed);
+        this.defect = Construction.defect(
+                blueprint, constructed, factory.build(), generated.analysis().statics());
+    }
+
+    @Override
+    public ModelInfo info() {
+        ModelInfo.Input input = new ModelInfo.Input("class", model.type().getName(), digestOfClassFile());
+        return new ModelInfo(
+                model.type().getSimpleName(), List.of(input), 1, model.state().size());
+    }
+
+    @Override
+    public List<Goal> goals() {
+        List<Goal> goals = new ArrayList<>();
+        if (!model.type().getAnnotation(Model.class).allowDeadlock()) {
+            goals.add(Goal.deadlock());
+        }
+        goals.add(Goal.assertions());
+        for (int i = 0; i < model.conditions().size(); i++) {
+            ModelMethod condition = model.conditions().get(i);
+            if (condition.is(Invariant.class)) {
+                goals.add(Goal.invariant(condition.name(), "", Quantity.ofCondition(i)));
+            } else if (condition.is(Reachable.class)) {
+                goals.add(Goal.reach(condition.name(), "", Quantity.ofCondition(i)));
+            }
+        }
+        return goals;
+    }
+
+    @Override
+    public List<String> warnings() {
+        return generated.analysis().isReadable()
+                ? List.of()
+                : List.of(
+                        "the class file of " + model.type().getName() + " cannot be read, so the search is slower, and"
+                                + " does not know of clocks, random numbers or assert statements in the code that it calls");
+    }
+
+    @Override
+    public Atom condition(String text, String source) {
+        return Resolver.condition(blueprint, new ConditionText(text, source));
+    }
+
+    @Override
+    public StateSpace stateSpace(List<Atom> atoms) {
+        List<Quantity> quantities = atoms.stream().map(Quantity.class::cast).toList();
+        Analysis analysis = generated.analysis();
+        PlainModel plain =
+                new PlainModel(blueprint, analysis::origin, freshConstants(), this::freshConstants, quantities);
+        Iterable<Move> initialMoves = defect == null ? plain::initialMoves : List.of(PlainModel.failedStart(defect));
+        List<String> doubts = new ArrayList<>(analysis.doubts());
+        doubts.addAll(constants.doubts());
+        return new Space(
+                initialMoves,
+                new FastModel(generated, blueprint, freshConstants(), plain, initialMoves, quantities),
+                doubts);
+    }
+
+    private record Space(Iterable<Move> initialMoves, Encoding encoding, List<String> doubts) implements StateSpace {
+        @Override
+        public boolean runsUserCode() {
+            return true;
+        }
+    }
+
+    /** Each path has constants of its own where it can, so that a step which changes one can be replayed. */
+    private Constants freshConstants() {
+        if (constants.canChange()) {
+            Object again = factory.build();
+            if (Construction.difference(blueprint, constants, again) == null) {
+                return blueprint.constantsOf(again);
+            }
+        }
+        return constants;
+    }
+
+    private String digestOfClassFile() {
+        String file = "/" + model.type().getName().replace('.', '/') + ".class";
+        try (InputStream bytes = model.type().getResourceAsStream(file)) {
+            return bytes == null
+                    ? ""
+                    : HexFormat.of()
+                            .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes.readAllBytes()));
+        } catch (IOException | NoSuchAlgorithmException unreadable) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.everypath.dsl.internal.plain;
+
+import dev.everypath.dsl.internal.condition.StateView;
+import dev.everypath.dsl.internal.structure.ModelMethod;
+import dev.everypath.dsl.internal.structure.Scalars;
+import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.Value;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A state of a Java model: the value of each variable, boxed or as an array that is never changed. */
+public final class ModelState implements PlainState {
+    private final PlainModel model;
+    private final @Nullable Object[] values;
+
+    ModelState(PlainModel model, @Nullable Object[] values) {
+        this.model = model;
+        this.values = values;
+    }
+
+    /** Each variable's value; for reading only. */
+    public @Nullable Object[] values() {
+        return values;
+    }
+
+    @Override
+    public List<Move> moves() {
+        return model.moves(this);
+    }
+
+    @Override
+    public long evaluate(int atom) {
+        return model.atom(atom).in(new View());
+    }
+
+    @Override
+    public boolean isValidEnd() {
+        return model.isValidEnd(this);
+    }
+
+    @Override
+    public boolean isCut() {
+        return model.isCut(this);
+    }
+
+    @Override
+    public Map<String, Value> variables() {
+        return Values.of(model.blueprint().variables(), values);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ModelState that && Arrays.deepEquals(values, that.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.deepHashCode(values);
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.deepToString(values);
+    }
+
+    /** The name of the first variable whose value differs in a state that is not equal to this. */
+    String firstDifference(ModelState other) {
+        int variable = 0;
+        while (Objects.deepEquals(values[variable], other.values[variable])) {
+            variable++;
+        }
+        return "'" + model.blueprint().variables().get(variable).name() + "'";
+    }
+
+    private final class View implements StateView {
+        private final Deque<Long> pushed = new ArrayDeque<>();
+
+        @Override
+        public long scalar(int variable) {
+            return Scalars.number(values[variable]);
+        }
+
+        @Override
+        public Object array(int variable) {
+            return Objects.requireNonNull(values[variable]);
+        }
+
+        @Override
+        public void push(long argument) {
+            pushed.push(argument);
+        }
+
+        @Override
+        public boolean test(int condition) {
+            ModelMethod method = model.blueprint().model().conditions().get(condition);
+            Class<?>[] types = method.declaration().getParameterTypes();
+            @Nullable Object[] arguments = new Object[types.length];
+            for (int i = types.length - 1; i >= 0; i--) {
+                arguments[i] = Scalars.value(types[i], pushed.pop());
+            }
+            return (Boolean) model.ask(method, ModelState.this, Arrays.asList(arguments));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.everypath.processor;
+
+import com.google.auto.service.AutoService;
+import dev.everypath.dsl.Model;
+import dev.everypath.processor.internal.read.ModelReader;
+import dev.everypath.processor.internal.read.Problems;
+import dev.everypath.processor.internal.spec.ModelSpec;
+import dev.everypath.processor.internal.write.ModelWriter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/** Checks each {@link Model} class, and generates the code that searches its states. The compiler calls this. */
+@AutoService(Processor.class)
+public final class ModelProcessor extends AbstractProcessor {
+    private final Set<String> waiting = new LinkedHashSet<>();
+
+    /** For the compiler, which finds this class as a service. */
+    public ModelProcessor() {}
+
+    @Override
+    public Set<String> getSupportedAnnotationTypes() {
+        return Set.of(Model.class.getPackageName() + ".*");
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+        return SourceVersion.latestSupported();
+    }
+
+    @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // javac's -Xlint warns users of annotations that nobody claims
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        List<TypeElement> models = new ArrayList<>(ElementFilter.typesIn(round.getElementsAnnotatedWith(Model.class)));
+        waiting.forEach(name -> models.add(processingEnv.getElementUtils().getTypeElement(name)));
+        waiting.clear();
+        for (TypeElement model : models) {
+            if (ModelReader.isResolved(model, processingEnv)) {
+                new ModelReader(model, processingEnv).read().ifPresent(this::generate);
+            } else {
+                // Another processor may yet generate the missing type; if none does, the compiler reports it.
+                waiting.add(model.getQualifiedName().toString());
+            }
+        }
+        return true;
+    }
+
+    private void generate(ModelSpec model) {
+        try {
+            new ModelWriter(model).file().writeTo(processingEnv.getFiler());
+        } catch (IOException e) {
+            new Problems(processingEnv.getMessager(), model.type())
+                    .report(model.type(), "Output", "Cannot write %s: %s", model.generatedName(), e.getMessage());
+        }
+    }
+}

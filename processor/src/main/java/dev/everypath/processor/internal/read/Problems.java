@@ -1,0 +1,44 @@
+package dev.everypath.processor.internal.read;
+
+import java.util.function.Predicate;
+import javax.annotation.processing.Messager;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/** Reports the mistakes in one model, and remembers whether there were any. */
+public final class Problems {
+    private final Messager messager;
+    private final TypeElement model;
+    private Predicate<Element> hasSource = element -> true;
+    private boolean any;
+
+    public Problems(Messager messager, TypeElement model) {
+        this.messager = messager;
+        this.model = model;
+    }
+
+    /** From now on, a mistake in a member that fails this test is reported on the model, which has a line to show. */
+    void locateWith(Predicate<Element> test) {
+        hasSource = test;
+    }
+
+    /** Reports an error as {@code [EverypathTag] message}, with the arguments in place of each {@code %s}. */
+    @SuppressWarnings("AnnotateFormatMethod") // the annotation would be one more dependency on users' processor paths
+    public void report(Element element, String tag, String message, @Nullable Object... arguments) {
+        any = true;
+        messager.printMessage(
+                Diagnostic.Kind.ERROR,
+                text(tag, String.format(message, arguments)),
+                hasSource.test(element) ? element : model);
+    }
+
+    boolean any() {
+        return any;
+    }
+
+    private static String text(String tag, String message) {
+        return "[Everypath" + tag + "] " + message;
+    }
+}
