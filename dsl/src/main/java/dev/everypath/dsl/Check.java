@@ -1,0 +1,124 @@
+package dev.everypath.dsl;
+
+import dev.everypath.dsl.internal.check.CheckReturnValue;
+import dev.everypath.dsl.internal.check.SearchSettings;
+import dev.everypath.dsl.internal.check.Selection;
+import dev.everypath.engine.Result;
+import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.internal.result.SearchOptions;
+import dev.everypath.engine.internal.search.SafetyCheck;
+import dev.everypath.engine.internal.search.SearchListener;
+import dev.everypath.engine.internal.space.Checkable;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * A model with the properties and limits of a check, ready for {@link #check()}. It is immutable: each method returns a
+ * new one.
+ *
+ * <p>Without further calls, a check decides all of the model's own properties, and only the heap limits it. A budget
+ * that runs out leaves the undecided properties inconclusive. A budget or a number of workers below 1 is refused with an
+ * {@link InputException}.
+ *
+ * @since 0.1
+ */
+@CheckReturnValue
+public final class Check {
+    private final Supplier<Checkable> model;
+    private final Selection selection;
+    private final SearchOptions options;
+
+    Check(Supplier<Checkable> model) {
+        this(model, Selection.OWN, SearchOptions.defaults());
+    }
+
+    private Check(Supplier<Checkable> model, Selection selection, SearchOptions options) {
+        this.model = model;
+        this.selection = selection;
+        this.options = options;
+    }
+
+    /** Adds the property that a condition, such as {@code "busy + free == 1"}, holds in every reachable state. */
+    public Check invariant(String id, String condition) {
+        return choosing(selection.invariant(id, condition, "invariant '" + id + "'"));
+    }
+
+    /** Adds the property that a condition holds in some reachable state. */
+    public Check reach(String id, String condition) {
+        return choosing(selection.reach(id, condition, "reach '" + id + "'"));
+    }
+
+    /** Decides only these properties, and those of other calls to this method. */
+    public Check only(String... ids) {
+        return choosing(selection.only(List.of(ids)));
+    }
+
+    /** Leaves these properties out. */
+    public Check skip(String... ids) {
+        return choosing(selection.skip(List.of(ids)));
+    }
+
+    /** Sets the order in which states are visited; {@link SearchOrder#AUTO} otherwise. */
+    public Check search(SearchOrder order) {
+        return setting(search -> search.order(order));
+    }
+
+    /** Stores at most this many states. */
+    public Check budgetStates(long states) {
+        return setting(search -> search.states(states));
+    }
+
+    /** Takes no step from a state that is more than this many steps deep. */
+    public Check budgetDepth(long steps) {
+        return setting(search -> search.depth(steps));
+    }
+
+    /** Stops after this long. */
+    public Check budgetTime(Duration time) {
+        return setting(search -> search.millis(TimeUnit.MILLISECONDS.convert(time)));
+    }
+
+    /** Keeps the search's own tables within this many mebibytes. */
+    public Check budgetMemoryMb(long megabytes) {
+        return setting(search -> search.megabytes(megabytes));
+    }
+
+    /** Goes on after every property is decided, to count all states. */
+    public Check sweep() {
+        return setting(search -> search.sweep(true));
+    }
+
+    /** Stops at the first violation, which leaves the undecided properties inconclusive. */
+    public Check failFast() {
+        return setting(search -> search.failFast(true));
+    }
+
+    /** Searches with at most this many threads; otherwise with at most one for each processor. */
+    public Check workers(int workers) {
+        return setting(search -> search.workers(workers));
+    }
+
+    /**
+     * Runs the check and waits for it. It prints nothing, and a violation is a result, not an exception. If the thread
+     * is interrupted, it returns what is known by then, and the thread stays interrupted.
+     *
+     * @throws InputException if the model, a condition or an id is wrong, or no property is selected
+     */
+    public Result check() {
+        Checkable loaded = model.get();
+        return new SafetyCheck(loaded, selection.goals(loaded), options, SearchListener.SILENT).run();
+    }
+
+    private Check choosing(Selection changed) {
+        return new Check(model, changed, options);
+    }
+
+    private Check setting(Consumer<SearchSettings> change) {
+        SearchSettings settings = new SearchSettings(options);
+        change.accept(settings);
+        return new Check(model, selection, settings.options());
+    }
+}

@@ -1,0 +1,105 @@
+package dev.everypath.dsl.internal.check;
+
+import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.expression.Spelling;
+import dev.everypath.frontends.internal.petri.ContestProperties;
+import dev.everypath.frontends.internal.source.Source;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Which properties a check decides: the model's own and those added, narrowed by {@code only} and {@code skip}. */
+public final class Selection {
+    /** The model's own properties. */
+    public static final Selection OWN = new Selection(List.of(), List.of(), List.of());
+
+    private final List<Function<Checkable, List<Goal>>> additions;
+    private final List<String> only;
+    private final List<String> skip;
+
+    private Selection(List<Function<Checkable, List<Goal>>> additions, List<String> only, List<String> skip) {
+        this.additions = additions;
+        this.only = only;
+        this.skip = skip;
+    }
+
+    /** Adds an invariant; {@code source} is what an error calls its text. */
+    public Selection invariant(String id, String condition, String source) {
+        return adding(model -> List.of(Goal.invariant(id, condition, model.condition(condition, source))));
+    }
+
+    /** Adds a reachability property; {@code source} is what an error calls its text. */
+    public Selection reach(String id, String condition, String source) {
+        return adding(model -> List.of(Goal.reach(id, condition, model.condition(condition, source))));
+    }
+
+    /** Adds the properties in a formula file of the Model Checking Contest. */
+    public Selection file(Source formulas) {
+        return adding(model -> ContestProperties.read(formulas, model));
+    }
+
+    public Selection only(List<String> ids) {
+        if (ids.isEmpty()) {
+            throw usage("'only' needs the id of at least one property");
+        }
+        return new Selection(additions, joined(only, ids), skip);
+    }
+
+    public Selection skip(List<String> ids) {
+        return new Selection(additions, only, joined(skip, ids));
+    }
+
+    /** The chosen goals in report order; never none, since checking nothing must not pass for success. */
+    public List<Goal> goals(Checkable model) {
+        List<Goal> all = new ArrayList<>(model.goals());
+        additions.forEach(addition -> all.addAll(addition.apply(model)));
+        Map<String, Goal> chosen = new LinkedHashMap<>();
+        for (Goal goal : all) {
+            if (chosen.put(goal.id(), goal) != null) {
+                throw usage("two properties have the id '" + goal.id() + "'");
+            }
+        }
+        requireKnown(joined(only, skip), all);
+        if (!only.isEmpty()) {
+            chosen.keySet().retainAll(new HashSet<>(only));
+        }
+        skip.forEach(chosen::remove);
+        if (chosen.isEmpty()) {
+            throw usage("no property is left to check");
+        }
+        return List.copyOf(chosen.values());
+    }
+
+    /** Refuses the first id that none of the goals has, and lists those that they do have. */
+    public static void requireKnown(List<String> ids, List<Goal> goals) {
+        Set<String> known = new LinkedHashSet<>();
+        goals.forEach(goal -> known.add(goal.id()));
+        for (String id : ids) {
+            if (!known.contains(id)) {
+                throw usage("there is no property '" + id + "'" + Spelling.didYouMean(id, known)
+                        + "\nThe properties are: " + String.join(", ", known));
+            }
+        }
+    }
+
+    private Selection adding(Function<Checkable, List<Goal>> addition) {
+        return new Selection(joined(additions, List.of(addition)), only, skip);
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        List<T> both = new ArrayList<>(first);
+        both.addAll(second);
+        return List.copyOf(both);
+    }
+
+    private static Rejection usage(String message) {
+        return new Rejection("usage", null, message);
+    }
+}
