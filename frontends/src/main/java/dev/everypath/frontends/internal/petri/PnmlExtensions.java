@@ -92,6 +92,9 @@ final class PnmlExtensions {
         if (element.name().equals("priority")) {
             throw element.unsupported("priorities between transitions are not supported");
         }
+        if (element.name().equals("net") || element.name().equals("instance")) {
+            throw element.unsupported("subnets and modules are not supported; export the net flattened");
+        }
         if (!UNDERSTOOD_ON_PAGES.contains(element.name())) {
             warnUnknown(element);
         }

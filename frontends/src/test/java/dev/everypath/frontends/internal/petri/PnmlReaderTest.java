@@ -92,6 +92,7 @@ class PnmlReaderTest {
             <transition id='u'><priority><value>2</value></priority></transition> | priorities between transitions
             <transition id='u' guard='x &gt; 1'/>                             | guards on transitions
             <referencePlace id='r' ref='r'/><arc source='r' target='t'/>      | lead in a circle
+            <page><net/></page>                                               | subnets and modules are not supported
             </net><net>                                                       | more than one <net>
             <place id='p'>                                                    | not well-formed XML
             """)
