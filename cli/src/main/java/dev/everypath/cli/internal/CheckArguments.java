@@ -1,0 +1,141 @@
+package dev.everypath.cli.internal;
+
+import dev.everypath.dsl.internal.check.SearchSettings;
+import dev.everypath.dsl.internal.check.Selection;
+import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.internal.result.SearchOptions;
+import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.expression.Spelling;
+import dev.everypath.frontends.internal.source.Source;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+
+/** What the user asked of {@code check}, in the terms of the library. */
+record CheckArguments(ParseResult parsed) {
+    private static final String REACH_ID = "reach";
+
+    static CommandSpec spec() {
+        CommandSpec check = CommandSpec.create();
+        check.addPositional(PositionalParamSpec.builder()
+                .index("0")
+                .arity("0..1")
+                .type(String.class)
+                .paramLabel("MODEL")
+                .description("A Java file or a Petri net.")
+                .build());
+        for (Flag flag : Flag.values()) {
+            check.addOption(flag.spec());
+        }
+        Map<String, String> exitCodes = new LinkedHashMap<>();
+        for (ExitCode code : ExitCode.values()) {
+            exitCodes.put(Integer.toString(code.number()), code.meaning());
+        }
+        check.usageMessage()
+                .description("Decides the properties of a model.")
+                .customSynopsis("everypath check MODEL [OPTIONS]", "       everypath check --class NAME [OPTIONS]")
+                .sortOptions(false)
+                .width(110)
+                .longOptionsMaxWidth(24)
+                .exitCodeListHeading("Exit codes; the first that applies:%n")
+                .exitCodeList(exitCodes);
+        return check;
+    }
+
+    Optional<String> modelFile() {
+        return Optional.ofNullable(parsed.matchedPositionalValue(0, null));
+    }
+
+    boolean has(Flag flag) {
+        return parsed.hasMatchedOption(flag.spelling());
+    }
+
+    Optional<String> value(Flag flag) {
+        return Optional.ofNullable(parsed.matchedOptionValue(flag.spelling(), null));
+    }
+
+    List<String> values(Flag flag) {
+        return List.of(parsed.matchedOptionValue(flag.spelling(), new String[0]));
+    }
+
+    /** The value in lower case, which must be one of these. */
+    Optional<String> choice(Flag flag, List<String> choices) {
+        Optional<String> chosen = value(flag).map(text -> text.toLowerCase(Locale.ROOT));
+        if (chosen.isPresent() && !choices.contains(chosen.get())) {
+            throw misuse(flag.spelling() + " takes one of " + Spelling.list(choices) + ", not '" + chosen.get() + "'");
+        }
+        return chosen;
+    }
+
+    Selection selection() {
+        Selection selection = Selection.OWN;
+        int invariants = 0;
+        for (String condition : values(Flag.INVARIANT)) {
+            selection = selection.invariant("invariant" + ++invariants, condition, Flag.INVARIANT.spelling());
+        }
+        int reaches = 0;
+        for (String condition : values(Flag.REACH)) {
+            selection = selection.reach(REACH_ID + ++reaches, condition, Flag.REACH.spelling());
+        }
+        for (String file : values(Flag.PROPERTIES)) {
+            selection = selection.file(Source.read(file));
+        }
+        return (has(Flag.ONLY) ? selection.only(ids(Flag.ONLY)) : selection).skip(ids(Flag.SKIP));
+    }
+
+    /** The properties that the user singled out, and so wants to see the witnesses of. */
+    Set<String> namedProperties() {
+        Set<String> ids = new HashSet<>(ids(Flag.ONLY));
+        for (int i = 1; i <= values(Flag.REACH).size(); i++) {
+            ids.add(REACH_ID + i);
+        }
+        return ids;
+    }
+
+    SearchOptions searchOptions() {
+        SearchSettings search = new SearchSettings(SearchOptions.defaults());
+        choice(Flag.SEARCH, List.of("auto", "bfs", "dfs"))
+                .ifPresent(order -> search.order(SearchOrder.valueOf(order.toUpperCase(Locale.ROOT))));
+        choice(Flag.REDUCE, List.of("auto", "none")).ifPresent(mode -> search.reduce(mode.equals("auto")));
+        number(Flag.WORKERS).ifPresent(workers -> search.workers((int) Math.min(workers, Integer.MAX_VALUE)));
+        number(Flag.BUDGET_STATES).ifPresent(search::states);
+        number(Flag.BUDGET_DEPTH).ifPresent(search::depth);
+        number(Flag.BUDGET_MS).ifPresent(search::millis);
+        number(Flag.BUDGET_MEM_MB).ifPresent(search::megabytes);
+        search.sweep(has(Flag.SWEEP));
+        search.failFast(has(Flag.FAIL_FAST));
+        return search.options();
+    }
+
+    static Rejection misuse(String message) {
+        return new Rejection("usage", null, message);
+    }
+
+    private List<String> ids(Flag flag) {
+        List<String> ids = new ArrayList<>();
+        for (String list : values(flag)) {
+            for (String id : list.split(",", -1)) {
+                if (!id.isBlank()) {
+                    ids.add(id.strip());
+                }
+            }
+        }
+        return ids;
+    }
+
+    private Optional<Long> number(Flag flag) {
+        Optional<String> text = value(flag);
+        if (text.isPresent() && !text.get().matches("0*[1-9][0-9]{0,17}")) {
+            throw misuse(flag.spelling() + " takes a whole number from 1 up, not '" + text.get() + "'");
+        }
+        return text.map(Long::valueOf);
+    }
+}

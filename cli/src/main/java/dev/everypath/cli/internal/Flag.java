@@ -1,0 +1,59 @@
+package dev.everypath.cli.internal;
+
+import java.util.Locale;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The options of {@code check}, in the order of its help. */
+enum Flag {
+    FORMAT(Kind.ONE, "FORMAT", "java, pnml or petri-json. Otherwise the extension decides, or else the content."),
+    CLASS(Kind.ONE, "NAME", "Checks a compiled class; or, with a Java file, picks one of its models."),
+    CLASS_PATH(Kind.ONE, "PATH", "Where that class is, and the classes that a Java model uses."),
+    ARG(Kind.MANY, "VALUE", "An argument for the model's constructor; repeat it for each."),
+    INVARIANT(Kind.MANY, "CONDITION", "Must hold in every reachable state. Its id is invariant1, invariant2..."),
+    REACH(Kind.MANY, "CONDITION", "Must hold in some reachable state. Its id is reach1, reach2..."),
+    PROPERTIES(Kind.MANY, "FILE", "Adds the formulas in an XML file of the Model Checking Contest."),
+    ONLY(Kind.MANY, "ID,ID", "Decides only these properties."),
+    SKIP(Kind.MANY, "ID,ID", "Leaves these properties out."),
+    SEARCH(Kind.ONE, "ORDER", "auto (the default), bfs for shortest runs, or dfs."),
+    WORKERS(Kind.ONE, "N", "Uses at most N threads; by default, one for each core."),
+    REDUCE(Kind.ONE, "MODE", "auto (the default), or none to store every reachable state."),
+    SWEEP(Kind.SWITCH, "", "Goes on after every property is decided, to count all states."),
+    FAIL_FAST(Kind.SWITCH, "", "Stops at the first violation."),
+    BUDGET_STATES(Kind.ONE, "N", "Stores at most N states."),
+    BUDGET_DEPTH(Kind.ONE, "N", "Takes no step from a state more than N steps deep."),
+    BUDGET_MS(Kind.ONE, "N", "Stops after N milliseconds."),
+    BUDGET_MEM_MB(Kind.ONE, "N", "Keeps the search's tables within N MiB."),
+    ALLOW_BOUNDED(Kind.SWITCH, "", "Exits with 0 if only the model's own bounds left a property inconclusive."),
+    ONLY_SYNTAX(Kind.SWITCH, "", "Reads the model and its properties, and checks nothing."),
+    JSON(Kind.SWITCH, "", "Prints one JSON document, and nothing else, on standard output.");
+
+    private enum Kind {
+        SWITCH,
+        ONE,
+        MANY
+    }
+
+    private final Kind kind;
+    private final String label;
+    private final String description;
+
+    Flag(Kind kind, String label, String description) {
+        this.kind = kind;
+        this.label = label;
+        this.description = description;
+    }
+
+    /** What the user types, such as {@code --class-path}. */
+    String spelling() {
+        return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    OptionSpec spec() {
+        OptionSpec.Builder option = OptionSpec.builder(spelling()).description(description);
+        return switch (kind) {
+            case SWITCH -> option.type(boolean.class).arity("0").build();
+            case ONE -> option.type(String.class).paramLabel(label).build();
+            case MANY -> option.type(String[].class).paramLabel(label).build();
+        };
+    }
+}

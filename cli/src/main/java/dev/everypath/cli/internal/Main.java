@@ -1,0 +1,55 @@
+package dev.everypath.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** Connects the commands to the process: its streams, its exit code and Ctrl-C. */
+public final class Main {
+    private static final long SECONDS_TO_WIND_UP = 10;
+
+    private final Interruption interruption = new Interruption();
+    private final CountDownLatch finished = new CountDownLatch(1);
+    private volatile ExitCode exitCode = ExitCode.INCONCLUSIVE;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(new Main().run(arguments).number());
+    }
+
+    private ExitCode run(String[] arguments) {
+        Console console = new Console(
+                writer(FileDescriptor.out), writer(FileDescriptor.err), Boolean.getBoolean("everypath.terminal"));
+        // What a model prints must not get into the report.
+        System.setOut(System.err);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> windUp(console)));
+        exitCode = new Commands(console, interruption).run(arguments);
+        finished.countDown();
+        return exitCode;
+    }
+
+    /** On a signal, or when a model calls System.exit: lets the check report what it has, and exits by that report. */
+    private void windUp(Console console) {
+        if (finished.getCount() == 0) {
+            return;
+        }
+        interruption.raise();
+        try {
+            if (!finished.await(SECONDS_TO_WIND_UP, TimeUnit.SECONDS)) {
+                console.complain("stopped before a report could be made");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        Runtime.getRuntime().halt(exitCode.number());
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), false, UTF_8);
+    }
+}

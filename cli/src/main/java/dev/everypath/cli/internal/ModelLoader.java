@@ -1,0 +1,87 @@
+package dev.everypath.cli.internal;
+
+import dev.everypath.dsl.internal.model.JavaModels;
+import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.expression.Spelling;
+import dev.everypath.frontends.internal.format.Format;
+import dev.everypath.frontends.internal.source.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Loads the model that a command line names: a file, Java source or a compiled class. */
+record ModelLoader(CheckArguments arguments) {
+    private static final String JAVA = "java";
+
+    Checkable load() {
+        Optional<String> format = arguments.choice(Flag.FORMAT, formats());
+        if (arguments.modelFile().isEmpty()) {
+            String name = arguments
+                    .value(Flag.CLASS)
+                    .orElseThrow(() -> CheckArguments.misuse("name a model: a file, or a class with --class"));
+            return instantiate(name, Map.of());
+        }
+        Source source = Source.read(arguments.modelFile().get());
+        if (format.map(JAVA::equals).orElse(source.extension().equals(".java"))) {
+            SourceCompiler.Output compiled = SourceCompiler.compile(source, classPath());
+            return new CompiledModel(instantiate(pick(compiled.models(), source), compiled.classes()), source);
+        }
+        for (Flag flag : List.of(Flag.CLASS, Flag.CLASS_PATH, Flag.ARG)) {
+            if (arguments.has(flag)) {
+                throw CheckArguments.misuse(flag.spelling() + " is for Java models, and " + source.path() + " is none");
+            }
+        }
+        for (Format known : Format.values()) {
+            if (format.equals(Optional.of(known.id()))) {
+                return known.read(source);
+            }
+        }
+        return Format.load(source);
+    }
+
+    private static List<String> formats() {
+        List<String> ids = new ArrayList<>(List.of(JAVA));
+        for (Format format : Format.values()) {
+            ids.add(format.id());
+        }
+        return ids;
+    }
+
+    private ClassPath classPath() {
+        return ClassPath.parse(
+                arguments.value(Flag.CLASS_PATH).orElse(arguments.modelFile().isEmpty() ? "." : ""));
+    }
+
+    private String pick(List<String> models, Source source) {
+        if (models.isEmpty()) {
+            throw new Rejection("semantic", source.path(), source.path() + ": no class in it is annotated with @Model");
+        }
+        if (models.size() == 1 && !arguments.has(Flag.CLASS)) {
+            return models.get(0);
+        }
+        String wanted = arguments.value(Flag.CLASS).orElse(source.baseName());
+        for (String model : models) {
+            if (("." + model.replace('$', '.')).endsWith("." + wanted.replace('$', '.'))) {
+                return model;
+            }
+        }
+        throw CheckArguments.misuse(
+                "choose one of the models in " + source.path() + " with --class: " + Spelling.list(models));
+    }
+
+    private Checkable instantiate(String name, Map<String, byte[]> compiled) {
+        try {
+            Class<?> type = new ModelClassLoader(classPath(), compiled).loadModel(name);
+            return JavaModels.of(type, arguments.values(Flag.ARG));
+        } catch (ClassNotFoundException e) {
+            throw new Rejection(
+                    "unreadable", name, "there is no class " + name + " on the class path '" + classPath() + "'");
+        } catch (ExceptionInInitializerError e) {
+            throw new Rejection("semantic", name, "a static initializer of " + name + " threw " + e.getCause());
+        } catch (LinkageError e) {
+            throw new Rejection("unreadable", name, "cannot load " + name + ", so check --class-path: " + e);
+        }
+    }
+}
