@@ -19,13 +19,14 @@ import dev.everypath.engine.internal.space.Successors;
 import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The packed form of one constructed model, and what its cursors share; none of that changes. */
 public final class FastModel implements Encoding {
     private final GeneratedModel generated;
     private final Blueprint blueprint;
-    private final Constants constants;
+    private final Supplier<Constants> freshConstants;
     private final PlainModel plain;
     private final Iterable<Move> initialMoves;
     private final List<Quantity> atoms;
@@ -36,13 +37,13 @@ public final class FastModel implements Encoding {
     public FastModel(
             GeneratedModel generated,
             Blueprint blueprint,
-            Constants constants,
+            Supplier<Constants> freshConstants,
             PlainModel plain,
             Iterable<Move> initialMoves,
             List<Quantity> atoms) {
         this.generated = generated;
         this.blueprint = blueprint;
-        this.constants = constants;
+        this.freshConstants = freshConstants;
         this.plain = plain;
         this.initialMoves = initialMoves;
         this.atoms = atoms;
@@ -84,8 +85,8 @@ public final class FastModel implements Encoding {
         return blueprint;
     }
 
-    Constants constants() {
-        return constants;
+    Constants freshConstants() {
+        return freshConstants.get();
     }
 
     Layout layout() {

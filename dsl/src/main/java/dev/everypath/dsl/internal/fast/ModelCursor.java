@@ -170,8 +170,9 @@ public abstract class ModelCursor implements Cursor, StateView {
     }
 
     private void requireConstantsUnchanged() {
-        String changed = fast.constants().changedIn(workspace.model());
+        String changed = workspace.constants().changedIn(workspace.model());
         if (changed != null) {
+            workspace.renewConstants();
             throw new ModelFault("the constant '" + changed + "' was changed", null);
         }
     }
@@ -184,7 +185,7 @@ public abstract class ModelCursor implements Cursor, StateView {
         for (int variable = 0; keepContents && variable < homes.length; variable++) {
             HomeArray home = homes[variable];
             if (home != null) {
-                home.setAside(getArray(variable), seenArrays, fast.constants());
+                home.setAside(getArray(variable), seenArrays, workspace.constants());
             }
         }
         for (int variable = 0; variable < homes.length; variable++) {

@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.fast;
 
+import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.Domain;
 import dev.everypath.dsl.internal.structure.Instances;
 import dev.everypath.dsl.internal.structure.Interval;
@@ -18,11 +19,12 @@ public final class Workspace {
     private final long[] current;
     private final List<Cells> cells = new ArrayList<>();
     private final Cells[] firstCells;
+    private Constants constants;
 
     Workspace(FastModel fast) {
         this.fast = fast;
-        this.model =
-                fast.blueprint().instantiate(fast.constants(), fast.blueprint().constructedValues());
+        this.constants = fast.freshConstants();
+        this.model = fast.blueprint().instantiate(constants, fast.blueprint().constructedValues());
         this.values = fast.blueprint().valuesOf(model);
         this.current = new long[fast.words()];
         this.firstCells = new Cells[values.length];
@@ -36,6 +38,12 @@ public final class Workspace {
     public <C extends Cells> C scalar(int variable, C cell) {
         place(variable, cell, 0, 1);
         return cell;
+    }
+
+    /** Ties the variable at this position, an array with one dimension, to cells that the generated code supplies. */
+    public <C extends Cells> C row(int variable, C row) {
+        place(variable, row, 0, Array.getLength(values[variable]));
+        return row;
     }
 
     /** The cells of a variable that is an array with one dimension, as the class in {@link Rows} for its type. */
@@ -68,6 +76,16 @@ public final class Workspace {
         Choices choices = new Choices(source.type());
         choices.fill(Objects.requireNonNull(Instances.get(source.field(), model)));
         return choices;
+    }
+
+    Constants constants() {
+        return constants;
+    }
+
+    /** Replaces constants that a step has changed, so that the search can still retrace the run to that step. */
+    void renewConstants() {
+        constants = fast.freshConstants();
+        constants.copyTo(model);
     }
 
     FastModel fast() {

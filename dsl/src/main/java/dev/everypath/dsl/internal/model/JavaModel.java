@@ -99,7 +99,7 @@ final class JavaModel implements Checkable {
         doubts.addAll(constants.doubts());
         return new Space(
                 initialMoves,
-                new FastModel(generated, blueprint, freshConstants(), plain, initialMoves, quantities),
+                new FastModel(generated, blueprint, this::freshConstants, plain, initialMoves, quantities),
                 doubts);
     }
 
@@ -110,7 +110,7 @@ final class JavaModel implements Checkable {
         }
     }
 
-    /** Each path has constants of its own where it can, so that a step which changes one can be replayed. */
+    /** Each path and cursor has constants of its own where it can, so that a step which changes one can be replayed. */
     private Constants freshConstants() {
         if (constants.canChange()) {
             Object again = factory.build();

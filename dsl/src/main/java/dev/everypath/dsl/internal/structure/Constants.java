@@ -78,7 +78,7 @@ public final class Constants {
         return doubts;
     }
 
-    void copyTo(Object instance) {
+    public void copyTo(Object instance) {
         for (Field field : fields) {
             Instances.set(field, instance, Instances.get(field, owner));
         }

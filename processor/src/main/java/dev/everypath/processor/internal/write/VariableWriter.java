@@ -2,6 +2,7 @@ package dev.everypath.processor.internal.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -27,8 +28,16 @@ final class VariableWriter {
         this.dimensions = TypeRules.dimensions(field.asType());
         String suggestion = name() + "Cells";
         if (dimensions == 0) {
-            ClassName type = addScalarClass();
+            ClassName type = addClass(cellsClass("Cell"), CodeBlock.of("model.$N", name()));
             cells = cursor.field(type, suggestion, CodeBlock.of("workspace.scalar($L, new $T())", position, type));
+        } else if (dimensions == 1 && TypeRules.isEnum(cellType())) {
+            // Knowing the array's exact type spares the JVM a check at every store.
+            TypeSpec.Builder row = cellsClass("Row")
+                    .addField(FieldSpec.builder(TypeName.get(field.asType()), "row", Modifier.PRIVATE, Modifier.FINAL)
+                            .initializer("model.$N", name())
+                            .build());
+            ClassName type = addClass(row, CodeBlock.of("row[index]"));
+            cells = cursor.field(type, suggestion, CodeBlock.of("workspace.row($L, new $T())", position, type));
         } else if (dimensions == 1) {
             cells = cursor.field(rowClass(), suggestion, CodeBlock.of("($T) workspace.row($L)", rowClass(), position));
         } else {
@@ -51,31 +60,36 @@ final class VariableWriter {
     }
 
     private ClassName rowClass() {
-        TypeMirror cell = TypeRules.cell(field.asType());
-        String kind = TypeRules.isEnum(cell) ? "enum" : cell.getKind().name().toLowerCase(Locale.ROOT);
+        String kind = cellType().getKind().name().toLowerCase(Locale.ROOT);
         return ClassName.get(Rows.class).nestedClass("Of" + CursorParts.capitalized(kind));
     }
 
-    private ClassName addScalarClass() {
-        ClassName type = cursor.nested(name(), "Cell");
-        CodeBlock value = CodeBlock.of("model.$N", name());
-        cursor.type.addType(TypeSpec.classBuilder(type)
+    private TypeMirror cellType() {
+        return TypeRules.cell(field.asType());
+    }
+
+    private TypeSpec.Builder cellsClass(String suffix) {
+        return TypeSpec.classBuilder(cursor.nested(name(), suffix))
                 .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
-                .superclass(Cells.class)
-                .addMethod(ModelWriter.override("read", Modifier.PROTECTED, TypeName.LONG)
+                .superclass(Cells.class);
+    }
+
+    private ClassName addClass(TypeSpec.Builder builder, CodeBlock value) {
+        TypeSpec type = builder.addMethod(ModelWriter.override("read", Modifier.PROTECTED, TypeName.LONG)
                         .addParameter(int.class, "index")
-                        .addStatement("return $L", cursor.numbers.numberOf(field.asType(), value))
+                        .addStatement("return $L", cursor.numbers.numberOf(cellType(), value))
                         .build())
                 .addMethod(writeMethod(value))
-                .build());
-        return type;
+                .build();
+        cursor.type.addType(type);
+        return cursor.name.nestedClass(type.name());
     }
 
     private MethodSpec writeMethod(CodeBlock target) {
         return ModelWriter.override("write", Modifier.PROTECTED, TypeName.VOID)
                 .addParameter(int.class, "index")
                 .addParameter(long.class, "number")
-                .addStatement("$L = $L", target, cursor.numbers.valueOf(field.asType(), CodeBlock.of("number")))
+                .addStatement("$L = $L", target, cursor.numbers.valueOf(cellType(), CodeBlock.of("number")))
                 .build();
     }
 }

@@ -1,0 +1,106 @@
+package dev.everypath.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.everypath.engine.internal.space.Atom;
+import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Cursor;
+import dev.everypath.engine.internal.space.Encoding;
+import dev.everypath.engine.internal.space.Fault;
+import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.ModelFault;
+import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.StateSpace;
+import dev.everypath.engine.internal.space.Successors;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.StreamSupport;
+
+/** Walks all reachable states of a model, and holds the fast path against the plain one in each. */
+final class BothPaths {
+    private final StateSpace space;
+    private final int atoms;
+    private final Encoding encoding;
+    private final Cursor cursor;
+    private final Successors out;
+    private final Set<PlainState> seen = new HashSet<>();
+    private final Deque<long[]> queue = new ArrayDeque<>();
+
+    private BothPaths(Checkable model) {
+        List<Atom> conditions =
+                model.goals().stream().map(Goal::atom).filter(Objects::nonNull).toList();
+        space = model.stateSpace(conditions);
+        atoms = conditions.size();
+        encoding = space.encoding();
+        cursor = encoding.newCursor();
+        out = new Successors(encoding.words());
+    }
+
+    /** Returns the number of states. */
+    static int assertAgree(Checkable model, String description) {
+        return new BothPaths(model).walk(description);
+    }
+
+    private int walk(String description) {
+        cursor.initialStates(out);
+        assertThat(drain()).as(description).isEqualTo(targets(space.initialMoves()));
+        while (!queue.isEmpty()) {
+            long[] words = queue.remove();
+            PlainState state = encoding.decode(words, 0);
+            cursor.load(words, 0);
+            compareSteps(state, () -> "from " + state.variables() + " in " + description);
+            for (int atom = 0; atom < atoms; atom++) {
+                assertThat(cursor.evaluate(atom)).as(description).isEqualTo(state.evaluate(atom));
+            }
+        }
+        return seen.size();
+    }
+
+    private void compareSteps(PlainState state, Supplier<String> where) {
+        List<Move> moves = state.moves();
+        Set<Fault.Kind> expected = moves.stream()
+                .map(Move::fault)
+                .filter(Objects::nonNull)
+                .map(Fault::kind)
+                .collect(Collectors.toSet());
+        try {
+            cursor.successors(out);
+        } catch (ModelFault fault) {
+            assertThat(expected).as(where).contains(Fault.Kind.MODEL_ERROR);
+            out.truncate(0);
+            out.takeAssertionFailure();
+            return;
+        }
+        assertThat(expected).as(where).isEqualTo(out.takeAssertionFailure() ? Set.of(Fault.Kind.ASSERTION) : Set.of());
+        assertThat(drain()).as(where).isEqualTo(targets(moves));
+    }
+
+    private List<PlainState> drain() {
+        List<PlainState> states = new ArrayList<>();
+        for (int at = 0; at < out.end(); at += out.width()) {
+            PlainState state = encoding.decode(out.words(), at);
+            states.add(state);
+            if (seen.add(state)) {
+                queue.add(Arrays.copyOfRange(out.words(), at, at + out.width()));
+            }
+        }
+        out.truncate(0);
+        return states;
+    }
+
+    private static List<PlainState> targets(Iterable<Move> moves) {
+        return StreamSupport.stream(moves.spliterator(), false)
+                .map(Move::target)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+}

@@ -1,0 +1,118 @@
+package dev.everypath.processor;
+
+import static com.google.testing.compile.CompilationSubject.assertThat;
+
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.Compiler;
+import com.google.testing.compile.JavaFileObjects;
+import javax.tools.JavaFileObject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DiagnosticsTest {
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            List<String> log;                    | [EverypathFieldType] Field 'log' has type java.util.List<java.lang.String>, which cannot be state; use a primitive, an enum or an array of those, or mark it @Constant if it never changes
+            final List<String> log = null;       | [EverypathFieldType] Field 'log'
+            private int n;                       | [EverypathPrivate] State field 'n' is private, so generated code cannot reach it; remove 'private'
+            private enum E { A } E e;            | [EverypathPrivate] Generated code cannot name the type E; remove its 'private'
+            @Range(max = 1) boolean b;           | [EverypathRange] @Range is for integers, but 'b' has type boolean; remove it
+            @Range(min = 2, max = 1) int n;      | [EverypathRange] The range 2..1 of 'n' is empty
+            @Range(max = 200) byte n;            | [EverypathRange] The @Range of 'n' does not fit its type, which holds -128..127
+            @Range(max = 1, maxFrom = "size") int n; | [EverypathRange] The @Range of 'n' has both max and maxFrom; keep one
+            @Range(max = 1) @IndexOf("cells") int n; | [EverypathRange] 'n' has both @Range and @IndexOf; keep one
+            @Range(max = 1) final int n = 0;     | [EverypathRange] 'n' is static or constant
+            @Range(maxFrom = "count") int n;     | [EverypathUnknownMember] maxFrom = "count" names no final or @Constant integer field of the model; it has size
+            @Action void a(@IndexOf("cell") int i) {} | [EverypathUnknownMember] @IndexOf("cell") names no array field of the model; did you mean 'cells'?
+            @Action void a(int i) {}             | [EverypathDomain] Parameter 'i' has no values to take; add @IndexOf("array"), @Range(max = n) or @From("member")
+            @Action void a(@Range(min = 1) int i) {} | [EverypathDomain] The @Range of parameter 'i' has no upper end
+            @Action void a(@SizeOf("cells") boolean[] b) {} | [EverypathDomain] Parameter 'b' cannot be filled: only an @Initial method takes an array
+            @Initial void a(@SizeOf("cells") int[] b) {} | [EverypathDomain] Parameter 'b' has no values to take
+            @Initial void a(@SizeOf("size") boolean[] b) {} | [EverypathUnknownMember] @SizeOf("size") names no array field
+            @Action void a(@From("cells") @Range(max = 1) int i) {} | [EverypathDomain] Parameter 'i' takes its values from @From
+            @Action void a(@From("cels") int i) {} | [EverypathUnknownMember] @From("cels") names no state field, constant or method of the model; did you mean 'cells'?
+            @Action void a(@From("count") int i) {} | [EverypathFrom] @From needs an array or an Iterable, but 'count' gives int
+            @Action void a(@From("cells") long i) {} | [EverypathFrom] The elements of 'cells' have type int, so parameter 'i' cannot have type long
+            int[][] g; @Action void a(@From("g") int[] row) {} | [EverypathFrom] Parameter 'row' has type int[], which could be changed
+            int[] cells() { return cells; } @Action void a(@From("cells") int i) {} | [EverypathFrom] @From("cells") could mean several members
+            int[] s(int k) { return cells; } @Action void a(@From("s") int i) {} | [EverypathFrom] 's' takes 'int k', but no parameter before 'i' has that name and type
+            @Action private void a() {}          | [EverypathPrivate] @Action method 'a' is private
+            @Action static void a() {}           | [EverypathStatic] @Action method 'a' is static
+            @Action int a() { return 0; }        | [EverypathReturnType] @Action method 'a' must return boolean (false when it does not apply) or void
+            @Invariant void p() {}               | [EverypathReturnType] @Invariant method 'p' must return boolean
+            @Invariant boolean p(int i) { return true; } | [EverypathParameters] @Invariant method 'p' cannot have parameters
+            @Proposition boolean p(String s) { return true; } | [EverypathParameters] Parameter 's' of a proposition must be an integer, a boolean or an enum
+            @Invariant boolean deadlock() { return true; } | [EverypathReservedId] The property id 'deadlock' is kept for Everypath's own use
+            @Reachable boolean reach1() { return true; } | [EverypathReservedId] The property id 'reach1'
+            @Action void tick(boolean b) {}      | [EverypathDuplicate] Another annotated method is also named 'tick'
+            @Invariant @Reachable boolean p() { return true; } | [EverypathRoles] 'p' cannot be both @Invariant and @Reachable
+            @Invariant boolean p() { return count++ > 0; } | [EverypathWritesState] A condition must not change the state, but 'p' writes 'count'
+            @Bound boolean p() { this.cells[0] += 1; return true; } | but 'p' writes 'cells'
+            @Terminal boolean p() { Arrays.fill(cells, 0); return true; } | but 'p' writes 'cells'
+            @Reachable boolean p() { tick(); return true; } | but 'p' writes 'count'
+            int[] s() { count = 0; return cells; } @Action void a(@From("s") int i) {} | A @From method must not change the state, but 's' writes 'count'
+            """)
+    void reportsAMistakeInAMember(String member, String message) {
+        JavaFileObject source = source("M", "", """
+                @Model class M {
+                    int count; int[] cells; final int size = 2; @Action void tick() { count++; }
+                    %s
+                }""".formatted(member));
+        assertOneError(compile(source), message, source, 3);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            @Model record N(int n) {}          | [EverypathModelClass] @Model is for a class whose fields change
+            @Model abstract static class N {}  | [EverypathModelClass] N is abstract, so it cannot be constructed; put @Model on each concrete subclass
+            @Model class N {}                  | [EverypathModelClass] N is an inner class, so its outer object would be hidden state; make it static
+            @Model private static class N {}   | [EverypathPrivate] Generated code cannot name the type N
+            @Model static class N {}           | [EverypathNoAction] N has no steps to take
+            @Model static class N extends B { int n; } | [EverypathHiddenField] Field 'n' hides the one in M.B
+            @Model static class N extends B { @Invariant boolean a() { return true; } @Action void b() {} } | [EverypathRoles] 'a' overrides a method that is @Action
+            """)
+    void reportsAMistakeInAClass(String model, String message) {
+        JavaFileObject source = source("M", "", """
+                class M {
+                    static class B { int n; @Action boolean a() { return true; } }
+                    %s
+                }""".formatted(model));
+        assertOneError(compile(source), message, source, 3);
+    }
+
+    @Test
+    void explainsAMemberFromAnotherPackage() {
+        JavaFileObject base = source("a.Base", "package a; ", "public class Base {\nprotected int n; }");
+        JavaFileObject model = source("b.M", "package b; ", "@Model class M extends a.Base { @Action void go() {} }");
+        assertOneError(
+                compile(base, model),
+                "[EverypathInaccessible] State field 'n' is inherited from a.Base in another package, so the code"
+                        + " generated for M cannot reach it; make it public, or put both classes in one package",
+                base,
+                2);
+    }
+
+    @Test
+    void acceptsALocalThatHasTheNameOfAField() {
+        assertThat(compile(source("M", "", """
+                @Model class M {
+                    int n; @Action void go() {}
+                    @Invariant boolean p() { int n = 0; n++; return n > this.n; }
+                }"""))).succeededWithoutWarnings();
+    }
+
+    private static void assertOneError(Compilation compilation, String message, JavaFileObject file, int line) {
+        assertThat(compilation).hadErrorContaining(message).inFile(file).onLine(line);
+        assertThat(compilation).hadErrorCount(1);
+    }
+
+    private static JavaFileObject source(String name, String header, String text) {
+        return JavaFileObjects.forSourceString(name, header + Compiled.IMPORTS + text);
+    }
+
+    private static Compilation compile(JavaFileObject... sources) {
+        return Compiler.javac().withProcessors(new ModelProcessor()).compile(sources);
+    }
+}
