@@ -47,7 +47,9 @@ final class Jdk {
     /** Whether the call changes none of its arguments, although it may hand out what they hold. */
     static boolean onlyReads(Call call) {
         return readsArrays(call)
-                || (call.hasReceiver() && READERS.contains(call.name()))
+                || (call.hasReceiver()
+                        && READERS.contains(call.name())
+                        && !call.owner().startsWith("java/util/function/"))
                 || (call.owner().equals("java/util/Iterator") && call.name().equals("next"));
     }
 

@@ -8,8 +8,11 @@ public abstract class Cells {
     /** In place of a successor's offset: the step is not kept, so its writes are only undone. */
     public static final int DISCARD = -1;
 
-    private long[] current = {};
     private int[] positions = {};
+
+    /** What each cell holds in the current state. */
+    private long[] numbers = {};
+
     private long mask;
     private long min;
     private long span;
@@ -19,9 +22,9 @@ public abstract class Cells {
 
     protected abstract void write(int index, long number);
 
-    final void place(long[] currentState, int[] cellPositions, Interval range) {
-        current = currentState;
+    final void place(int[] cellPositions, Interval range) {
         positions = cellPositions;
+        numbers = new long[cellPositions.length];
         mask = Layout.maskFor(range);
         min = range.min();
         span = range.max() - range.min();
@@ -34,7 +37,7 @@ public abstract class Cells {
      * @param at the successor's offset in {@code next}, or {@link #DISCARD}
      */
     public final void collect(int index, long[] next, int at) {
-        if (index >= 0 && index < positions.length) {
+        if (index >= 0 && index < numbers.length) {
             collectCell(index, next, at);
         } else {
             collectAll(next, at);
@@ -49,16 +52,16 @@ public abstract class Cells {
 
     /** Does what {@link #collect} does, for an index that is known to be valid. */
     public final void collectCell(int index, long[] next, int at) {
-        int position = positions[index];
-        long before = (current[position >>> 6] >>> position) & mask;
-        long after = read(index) - min;
+        long before = numbers[index];
+        long after = read(index);
         if (after != before) {
-            write(index, before + min);
+            write(index, before);
             if (at != DISCARD) {
-                if (Long.compareUnsigned(after, span) > 0) {
+                if (Long.compareUnsigned(after - min, span) > 0) {
                     throw new ModelFault("a value left its range", null);
                 }
-                next[at + (position >>> 6)] ^= (before ^ after) << position;
+                int position = positions[index];
+                next[at + (position >>> 6)] += (after - before) << position;
             }
         }
     }
@@ -70,11 +73,12 @@ public abstract class Cells {
     /** Sets a cell from the word that holds it, and returns the bits of that word which are the cell's. */
     final long load(int index, long word) {
         int position = positions[index];
-        write(index, ((word >>> position) & mask) + min);
+        numbers[index] = ((word >>> position) & mask) + min;
+        write(index, numbers[index]);
         return mask << position;
     }
 
-    final void loadAll() {
+    final void loadAll(long[] current) {
         for (int index = 0; index < positions.length; index++) {
             load(index, current[positions[index] >>> 6]);
         }

@@ -40,7 +40,7 @@ final class Mirror {
     /** Sets every cell, whatever the object holds. */
     void reload() {
         for (Cells row : all) {
-            row.loadAll();
+            row.loadAll(current);
         }
     }
 

@@ -133,7 +133,7 @@ public final class Workspace {
 
     private void place(int variable, Cells row, int first, int length) {
         int[] positions = Arrays.copyOfRange(fast.layout().positions(variable), first, first + length);
-        row.place(current, positions, fast.blueprint().variables().get(variable).range());
+        row.place(positions, fast.blueprint().variables().get(variable).range());
         cells.add(row);
         if (first == 0) {
             firstCells[variable] = row;

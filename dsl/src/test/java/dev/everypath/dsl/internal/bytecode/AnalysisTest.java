@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -49,6 +50,13 @@ class AnalysisTest {
 
         @Constant
         final List<Integer> quorum = List.of(0, 1);
+
+        @Constant
+        final Supplier<Integer> next = List.of(1).iterator()::next;
+
+        void supplied() {
+            n = next.get();
+        }
 
         boolean prepare(int r) {
             if (rm[r] != Phase.WORKING || !quorum.contains(r)) {
@@ -161,6 +169,11 @@ class AnalysisTest {
     @Test
     void noticesAWriteBeforeFalse() {
         assertThat(analyse("careless").effects("careless").writesWhenDisabled()).isTrue();
+    }
+
+    @Test
+    void callingAConstantFunctionMayChangeIt() {
+        assertThat(analyse("supplied").effects("supplied").writesConstants()).isTrue();
     }
 
     @Test
