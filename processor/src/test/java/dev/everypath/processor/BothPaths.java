@@ -77,10 +77,10 @@ final class BothPaths {
         } catch (ModelFault fault) {
             assertThat(expected).as(where).contains(Fault.Kind.MODEL_ERROR);
             out.truncate(0);
-            out.takeAssertionFailure();
+            out.takeFaults();
             return;
         }
-        assertThat(expected).as(where).isEqualTo(out.takeAssertionFailure() ? Set.of(Fault.Kind.ASSERTION) : Set.of());
+        assertThat(expected).as(where).isEqualTo(out.takeFaults() != 0 ? Set.of(Fault.Kind.ASSERTION) : Set.of());
         assertThat(drain()).as(where).isEqualTo(targets(moves));
     }
 

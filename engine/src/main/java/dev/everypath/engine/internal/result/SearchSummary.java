@@ -6,6 +6,7 @@ package dev.everypath.engine.internal.result;
  * @param options what was asked for
  * @param stopText the stop in words, with its figures
  * @param workers how many threads really searched
+ * @param reduced whether fewer states were stored than are reachable, by a reduction
  * @param reductionNote which reductions were applied, or why none was
  */
 public record SearchSummary(
@@ -15,4 +16,5 @@ public record SearchSummary(
         Counters counters,
         int stateBytes,
         int workers,
+        boolean reduced,
         String reductionNote) {}

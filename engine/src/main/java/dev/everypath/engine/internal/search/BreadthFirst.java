@@ -16,6 +16,10 @@ import java.util.stream.LongStream;
  */
 final class BreadthFirst extends Walk {
     private static final int STATES_BETWEEN_MARKS = 64;
+
+    /** More than the store looks up at once, as it sifts most of them out first. */
+    private static final int SUCCESSORS_IN_A_BATCH = 2 * StateStore.BATCH;
+
     private static final int FIRST_PARENT = 0;
     private static final int FIRST_CHILD = 1;
 
@@ -108,7 +112,7 @@ final class BreadthFirst extends Walk {
 
     private void visitBatch() {
         StateStore store = graph.store();
-        long full = (long) StateStore.BATCH * buffer.width() * 7 / 8;
+        long full = (long) SUCCESSORS_IN_A_BATCH * buffer.width();
         long end = Math.min(layerEnd, next + StateStore.BATCH);
         do {
             int from = buffer.end();

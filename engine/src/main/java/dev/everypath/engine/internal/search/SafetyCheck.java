@@ -153,6 +153,7 @@ public final class SafetyCheck {
                 counters(),
                 explored == null ? 0 : explored.stateBytes(),
                 1,
+                false,
                 options.reduce() ? "no reduction is available for this model" : "reductions were turned off");
         return new Report(
                 model.info(),

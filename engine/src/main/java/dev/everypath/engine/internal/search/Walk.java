@@ -125,8 +125,8 @@ abstract class Walk {
             } else if (depth > setting.options().budget().depth()) {
                 cutByDepth = true;
             } else {
-                cursor.successors(buffer);
                 deepest = Math.max(deepest, depth);
+                cursor.successors(buffer);
                 examineSuccessors(state, from);
             }
             visited++;

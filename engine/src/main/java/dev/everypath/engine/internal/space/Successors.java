@@ -53,10 +53,6 @@ public final class Successors {
         return taken;
     }
 
-    public boolean takeAssertionFailure() {
-        return takeFaults() != 0;
-    }
-
     public long[] words() {
         return words;
     }

@@ -2,6 +2,7 @@ package dev.everypath.engine.internal.store;
 
 import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.Words;
+import org.jspecify.annotations.Nullable;
 
 /** An exact set of packed states, numbered in the order they were added. So it is also a breadth-first queue. */
 public final class StateStore {
@@ -14,6 +15,8 @@ public final class StateStore {
     private final MemoryLedger ledger;
     private final HashIndex index;
     private final long[] hashes = new long[BATCH];
+    private final int[] offsets = new int[BATCH];
+    private @Nullable RecentStates recent;
     private Rows states;
     private int width;
 
@@ -49,19 +52,32 @@ public final class StateStore {
         return size() > before;
     }
 
-    /** Adds, in order, the states that lie before {@code end}; much faster than one at a time. */
+    /**
+     * Adds, in order, the states that lie before {@code end}; much faster than one at a time. After a {@link StoreFull}
+     * from here, the store may still be read but not added to.
+     */
     public void addAll(long[] words, int end) {
+        if (end == 0) {
+            return;
+        }
+        if (recent == null) {
+            add(words, 0);
+            recent = new RecentStates(width, words, 0);
+        }
+        int count = 0;
         int offset = 0;
         while (offset < end) {
-            makeRoom();
-            int count = Math.min(BATCH, (end - offset) / width);
-            hashAll(words, offset, count);
-            touchSlots(count);
-            insertAll(words, offset, count);
-            offset += count * width;
+            int stop = (int) Math.min(end, offset + (long) (BATCH - count) * width);
+            count = sift(recent, words, offset, stop, count);
+            offset = stop;
+            if (offset == end || count > BATCH / 2) {
+                makeRoom();
+                touchSlots(count);
+                insertAll(words, count);
+                count = 0;
+            }
         }
     }
-
     /** A state's number, or {@link #ABSENT}. */
     public long find(long[] words, int offset) {
         long hash = hash(words, offset, width);
@@ -85,6 +101,7 @@ public final class StateStore {
         states.release();
         states = repacked;
         width = newWidth;
+        recent = null;
     }
 
     /** Gives all memory back; the store may not be used again. */
@@ -99,10 +116,16 @@ public final class StateStore {
         }
     }
 
-    private void hashAll(long[] words, int offset, int count) {
-        for (int i = 0; i < count; i++) {
-            hashes[i] = hash(words, offset + i * width, width);
+    /** Notes the hash and offset of each state that is not a recent one, after the {@code count} noted so far. */
+    private int sift(RecentStates filter, long[] words, int from, int to, int count) {
+        int kept = count;
+        for (int offset = from; offset < to; offset += width) {
+            long hash = hash(words, offset, width);
+            hashes[kept] = hash;
+            offsets[kept] = offset;
+            kept += filter.exchange(words, offset, hash);
         }
+        return kept;
     }
 
     /** Java has no prefetch; independent loads in a loop this tight do the same. */
@@ -115,9 +138,9 @@ public final class StateStore {
         touched = sum;
     }
 
-    private void insertAll(long[] words, int offset, int count) {
+    private void insertAll(long[] words, int count) {
         for (int i = 0; i < count; i++) {
-            insert(words, offset + i * width, hashes[i]);
+            insert(words, offsets[i], hashes[i]);
         }
     }
 

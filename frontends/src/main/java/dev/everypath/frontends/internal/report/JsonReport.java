@@ -101,6 +101,7 @@ public final class JsonReport {
         json.writeBooleanField("complete", report.isComplete());
         json.writeObjectFieldStart("reduction");
         json.writeStringField("requested", options.reduce() ? "auto" : "none");
+        json.writeBooleanField("applied", search.reduced());
         json.writeStringField("note", search.reductionNote());
         json.writeEndObject();
         json.writeObjectFieldStart("parallel");

@@ -126,7 +126,7 @@ class ReportsTest {
                 inputs:[{kind:petri,path:net.pnml,sha256}],
                 model:{name:net,state_bytes,processes:1,variables:1},
                 search:{mode:bfs,budget:{states:0,depth:0,time_ms,mem_bytes:0},stop:complete,complete:true,
-                reduction:{requested:none,note},parallel:{requested_workers:1,applied:false,workers:1}},
+                reduction:{requested:none,applied:false,note},parallel:{requested_workers:1,applied:false,workers:1}},
                 properties:[{id:deadlock,kind:deadlock,status:violated,evidence:exhaustive,
                 counters:{states:2,transitions:1,depth:1,time_ms,memory_bytes_est},complete:true,
                 counterexample:{initial_state:[{var:p,value:1}],
