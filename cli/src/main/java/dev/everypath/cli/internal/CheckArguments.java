@@ -30,7 +30,7 @@ record CheckArguments(ParseResult parsed) {
                 .arity("0..1")
                 .type(String.class)
                 .paramLabel("MODEL")
-                .description("A Java file or a Petri net.")
+                .description("A Java file, a Promela file or a Petri net.")
                 .build());
         for (Flag flag : Flag.values()) {
             check.addOption(flag.spec());

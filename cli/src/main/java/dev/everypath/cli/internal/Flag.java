@@ -5,10 +5,16 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** The options of {@code check}, in the order of its help. */
 enum Flag {
-    FORMAT(Kind.ONE, "FORMAT", "java, pnml or petri-json. Otherwise the extension decides, or else the content."),
+    FORMAT(
+            Kind.ONE,
+            "FORMAT",
+            "java, promela, pnml or petri-json. Otherwise the extension decides, or else the content."),
     CLASS(Kind.ONE, "NAME", "Checks a compiled class; or, with a Java file, picks one of its models."),
     CLASS_PATH(Kind.ONE, "PATH", "Where that class is, and the classes that a Java model uses."),
     ARG(Kind.MANY, "VALUE", "An argument for the model's constructor; repeat it for each."),
+    D(Kind.MANY, "NAME[=VALUE]", "Defines a macro for a Promela model."),
+    I(Kind.MANY, "FOLDER", "Where a Promela model's #include also looks."),
+    OVERFLOW(Kind.ONE, "MODE", "For a Promela value that does not fit: wrap (the default) with a warning, or error."),
     INVARIANT(Kind.MANY, "CONDITION", "Must hold in every reachable state. Its id is invariant1, invariant2..."),
     REACH(Kind.MANY, "CONDITION", "Must hold in some reachable state. Its id is reach1, reach2..."),
     PROPERTIES(Kind.MANY, "FILE", "Adds the formulas in an XML file of the Model Checking Contest."),
@@ -45,7 +51,9 @@ enum Flag {
 
     /** What the user types, such as {@code --class-path}. */
     String spelling() {
-        return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return name().length() == 1
+                ? "-" + name()
+                : "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     OptionSpec spec() {

@@ -5,7 +5,9 @@ import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.format.Format;
+import dev.everypath.frontends.internal.promela.PromelaOptions;
 import dev.everypath.frontends.internal.source.Source;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,12 +35,40 @@ record ModelLoader(CheckArguments arguments) {
                 throw CheckArguments.misuse(flag.spelling() + " is for Java models, and " + source.path() + " is none");
             }
         }
-        for (Format known : Format.values()) {
-            if (format.equals(Optional.of(known.id()))) {
-                return known.read(source);
+        Format chosen = format.isEmpty() ? Format.of(source) : named(format.get());
+        if (chosen != Format.PROMELA) {
+            refusePromelaFlags();
+        }
+        return chosen.read(source, promelaOptions());
+    }
+
+    private static Format named(String id) {
+        for (Format format : Format.values()) {
+            if (format.id().equals(id)) {
+                return format;
             }
         }
-        return Format.load(source);
+        throw new IllegalArgumentException(id);
+    }
+
+    private PromelaOptions promelaOptions() {
+        List<Path> folders = new ArrayList<>();
+        for (String folder : arguments.values(Flag.I)) {
+            folders.add(Source.pathOf(folder));
+        }
+        String overflow =
+                arguments.choice(Flag.OVERFLOW, List.of("wrap", "error")).orElse("wrap");
+        return new PromelaOptions(arguments.values(Flag.D), folders, overflow.equals("wrap"));
+    }
+
+    /** Other models never wrap round, so {@code --overflow error} is true of them and passes. */
+    private void refusePromelaFlags() {
+        for (Flag flag : List.of(Flag.D, Flag.I, Flag.OVERFLOW)) {
+            if (arguments.has(flag)
+                    && (flag != Flag.OVERFLOW || promelaOptions().wraps())) {
+                throw CheckArguments.misuse(flag.spelling() + " is for Promela models, and this is none");
+            }
+        }
     }
 
     private static List<String> formats() {
@@ -72,6 +102,7 @@ record ModelLoader(CheckArguments arguments) {
     }
 
     private Checkable instantiate(String name, Map<String, byte[]> compiled) {
+        refusePromelaFlags();
         try {
             Class<?> type = new ModelClassLoader(classPath(), compiled).loadModel(name);
             return JavaModels.of(type, arguments.values(Flag.ARG));

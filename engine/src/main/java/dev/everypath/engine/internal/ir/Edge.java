@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target the index of the next location
  * @param yieldsTo indices of other edges of the same location
- * @param text what a run shows for it
+ * @param text what a run shows for it; an edge without any is left out where it continues an atomic sequence
  */
 public record Edge(
         Expr guard,

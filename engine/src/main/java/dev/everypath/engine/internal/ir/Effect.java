@@ -1,12 +1,22 @@
 package dev.everypath.engine.internal.ir;
 
 import dev.everypath.engine.internal.space.Fault;
+import dev.everypath.engine.internal.space.Origin;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that an edge does. An edge's effects run in order, and each sees those before it. */
 public sealed interface Effect {
-    /** Stores a value. The value is evaluated before the target's indices. */
-    record Assign(Expr.Read target, Expr value) implements Effect {}
+    /**
+     * Stores a value. The value is evaluated before the target's indices.
+     *
+     * @param origin where it is written, if that is not where its edge or its process is
+     */
+    record Assign(Expr.Read target, Expr value, @Nullable Origin origin) implements Effect {
+        public Assign(Expr.Read target, Expr value) {
+            this(target, value, null);
+        }
+    }
 
     /** Stores into a local of the process with this pid, if it has one such. */
     record AssignRemote(Expr.Remote target, Expr value) implements Effect {}

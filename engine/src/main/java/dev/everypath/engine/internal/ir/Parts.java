@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The expressions inside other things, for analyses that need not know what each construct means. */
@@ -22,6 +23,14 @@ public final class Parts {
             pending.addAll(of(expr));
         }
         return false;
+    }
+
+    /** Visits these expressions, and their parts at any depth. */
+    public static void forEach(List<Expr> roots, Consumer<Expr> visitor) {
+        any(roots, expr -> {
+            visitor.accept(expr);
+            return false;
+        });
     }
 
     public static List<Expr> of(Edge edge) {

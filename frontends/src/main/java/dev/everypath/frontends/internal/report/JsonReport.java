@@ -10,6 +10,7 @@ import dev.everypath.engine.internal.result.SearchSummary;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Fault;
+import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.Rejection;
 import java.io.IOException;
@@ -131,7 +132,11 @@ public final class JsonReport {
         json.writeBooleanField("complete", searched && report.isComplete());
         if (verdict.run().isPresent()) {
             json.writeFieldName(verdict.witness().isPresent() ? "witness" : "counterexample");
-            new JsonRun(json).write(verdict.run().get());
+            new JsonRun(json)
+                    .write(
+                            verdict.run().get(),
+                            verdict.status() == Status.VIOLATED
+                                    && verdict.goal().kind() == Goal.Kind.DEADLOCK);
         }
         JsonOutput.writeUnlessEmpty(json, "reason", verdict.reason().orElse(null));
         json.writeEndObject();

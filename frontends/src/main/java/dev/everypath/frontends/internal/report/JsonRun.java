@@ -7,6 +7,7 @@ import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Value;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -15,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** Writes a counterexample or a witness, whole. */
 record JsonRun(JsonGenerator json) {
     void write(Trace run) throws IOException {
+        write(run, false);
+    }
+
+    /** With {@code stuck}, the run ends in a deadlock, and says where each process waits. */
+    void write(Trace run, boolean stuck) throws IOException {
         json.writeStartObject();
         StepLabel start = run.start();
         JsonOutput.writeUnlessEmpty(json, "start", start == null ? null : start.command());
@@ -28,6 +34,14 @@ record JsonRun(JsonGenerator json) {
         }
         json.writeEndArray();
         state("final_state", run.finalValues());
+        channels("final_channels", run.finalValues());
+        if (stuck && !run.waiting().isEmpty()) {
+            json.writeArrayFieldStart("stuck");
+            for (StepLabel waiting : run.waiting()) {
+                label(waiting);
+            }
+            json.writeEndArray();
+        }
         json.writeStringField("summary", summary.toString());
         json.writeBooleanField("shortest", run.isShortest());
         json.writeEndObject();
@@ -36,10 +50,33 @@ record JsonRun(JsonGenerator json) {
     private void step(int index, TraceStep step) throws IOException {
         json.writeStartObject();
         json.writeNumberField("index", index);
-        json.writeStringField("process", step.label().process());
-        json.writeStringField("command", step.label().command());
-        changes(step.changes());
-        Origin origin = step.label().origin();
+        StepLabel label = step.label();
+        json.writeStringField("process", label.process());
+        json.writeStringField("command", label.command());
+        List<TraceStep.Change> changes = step.changes();
+        changes(changes.stream().filter(change -> !isChannel(change.after())).toList());
+        Map<String, Value> changed = new LinkedHashMap<>();
+        changes.forEach(change -> changed.put(change.variable(), change.after()));
+        channels("channels", changed);
+        origin(label.origin());
+        StepLabel partner = label.partner();
+        if (partner != null) {
+            json.writeFieldName("partner");
+            label(partner);
+        }
+        JsonOutput.writeUnlessEmpty(json, "output", label.output());
+        json.writeEndObject();
+    }
+
+    private void label(StepLabel label) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("process", label.process());
+        json.writeStringField("command", label.command());
+        origin(label.origin());
+        json.writeEndObject();
+    }
+
+    private void origin(@Nullable Origin origin) throws IOException {
         if (origin != null) {
             json.writeObjectFieldStart("origin");
             JsonOutput.writeUnlessEmpty(json, "file", origin.file());
@@ -49,7 +86,30 @@ record JsonRun(JsonGenerator json) {
             JsonOutput.writeUnlessEmpty(json, "name", origin.name());
             json.writeEndObject();
         }
-        json.writeEndObject();
+    }
+
+    private void channels(String field, Map<String, Value> variables) throws IOException {
+        if (variables.values().stream().noneMatch(JsonRun::isChannel)) {
+            return;
+        }
+        json.writeArrayFieldStart(field);
+        for (Map.Entry<String, Value> variable : variables.entrySet()) {
+            if (variable.getValue().data() instanceof Value.Messages contents) {
+                json.writeStartObject();
+                json.writeStringField("chan", variable.getKey());
+                json.writeArrayFieldStart("messages");
+                for (List<Long> message : contents.messages()) {
+                    json.writeArray(message.stream().mapToLong(Long::longValue).toArray(), 0, message.size());
+                }
+                json.writeEndArray();
+                json.writeEndObject();
+            }
+        }
+        json.writeEndArray();
+    }
+
+    private static boolean isChannel(Value value) {
+        return value.data() instanceof Value.Messages;
     }
 
     private void changes(List<TraceStep.Change> changes) throws IOException {
@@ -70,10 +130,12 @@ record JsonRun(JsonGenerator json) {
     private void state(String field, Map<String, Value> variables) throws IOException {
         json.writeArrayFieldStart(field);
         for (Map.Entry<String, Value> variable : variables.entrySet()) {
-            json.writeStartObject();
-            json.writeStringField("var", variable.getKey());
-            value("value", variable.getValue());
-            json.writeEndObject();
+            if (!isChannel(variable.getValue())) {
+                json.writeStartObject();
+                json.writeStringField("var", variable.getKey());
+                value("value", variable.getValue());
+                json.writeEndObject();
+            }
         }
         json.writeEndArray();
     }

@@ -61,19 +61,35 @@ final class RunText {
         int leftOut = count > 2 * FIRST_STEPS + LAST_STEPS ? count - FIRST_STEPS - LAST_STEPS : 0;
         int digits = Integer.toString(count).length();
         List<List<String>> rows = new ArrayList<>();
+        int gapAt = 0;
         for (int i = 0; i < count; i += i == FIRST_STEPS - 1 ? leftOut + 1 : 1) {
-            TraceStep step = run.steps().get(i);
             String number = Integer.toString(i + 1);
-            rows.add(List.of(
-                    " ".repeat(digits - number.length()) + number + ". " + action(step.label()),
-                    changes(step),
-                    audience.source(step.label().origin())));
+            addRows(
+                    rows,
+                    " ".repeat(digits - number.length()) + number + ". ",
+                    run.steps().get(i));
+            gapAt = i < FIRST_STEPS ? rows.size() : gapAt;
         }
         List<String> table = Wording.table(rows, WIDEST_COLUMN);
         if (leftOut > 0) {
-            table.add(FIRST_STEPS, "  ... " + Wording.count(leftOut, "step") + " left out ...");
+            table.add(gapAt, "  ... " + Wording.count(leftOut, "step") + " left out ...");
         }
         lines.addAll(table);
+    }
+
+    /** The changes of a rendezvous stand beside its receiver, which mostly makes them. */
+    private void addRows(List<List<String>> rows, String number, TraceStep step) {
+        StepLabel label = step.label();
+        StepLabel partner = label.partner();
+        String indent = " ".repeat(number.length());
+        rows.add(
+                List.of(number + action(label), partner == null ? changes(step) : "", audience.source(label.origin())));
+        if (partner != null) {
+            rows.add(List.of(indent + action(partner), changes(step), audience.source(partner.origin())));
+        }
+        for (String printed : abridge(label.output().lines().toList())) {
+            rows.add(List.of(indent + "  | " + Printable.line(printed), "", ""));
+        }
     }
 
     private static String action(StepLabel label) {
@@ -84,8 +100,12 @@ final class RunText {
         List<String> changes = new ArrayList<>();
         for (TraceStep.Change change : step.changes()) {
             Value before = change.before();
-            changes.add(change.variable() + ": " + (before == null ? "" : before.text() + " -> ")
-                    + change.after().text());
+            if (before != null) {
+                changes.add(change.variable() + ": " + before.text() + " -> "
+                        + change.after().text());
+            } else if (!isBlank(change.after())) {
+                changes.add(change.variable() + " = " + change.after().text());
+            }
         }
         return Printable.line(String.join(", ", abridge(changes)));
     }
@@ -95,8 +115,7 @@ final class RunText {
         List<String> values = new ArrayList<>();
         Set<String> hidden = new TreeSet<>();
         variables.forEach((name, value) -> {
-            if (variables.size() > FEW_VARIABLES
-                    && (value.text().equals("0") || value.text().equals("false"))) {
+            if (variables.size() > FEW_VARIABLES && isBlank(value)) {
                 hidden.add(value.text());
             } else {
                 values.add(Printable.line(name + " = " + value.text()));
@@ -107,6 +126,12 @@ final class RunText {
             items.add((values.isEmpty() ? "all " : "all else ") + String.join(" or ", hidden));
         }
         wrap("  " + heading, items);
+    }
+
+    private static boolean isBlank(Value value) {
+        return value.text().equals("0")
+                || value.text().equals("false")
+                || value.text().equals("[]");
     }
 
     private void wrap(String heading, List<String> items) {

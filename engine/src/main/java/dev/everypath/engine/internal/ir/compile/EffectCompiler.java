@@ -47,7 +47,7 @@ final class EffectCompiler {
 
     private void run(Code code, Effect effect, @Nullable Origin origin) {
         if (effect instanceof Effect.Assign assign) {
-            assign(code, assign, origin);
+            assign(code, assign, assign.origin() == null ? origin : assign.origin());
         } else if (effect instanceof Effect.AssignRemote assign) {
             Expr.Read local = assign.target().local();
             exprs.value(code.pushThis(), assign.value());

@@ -13,10 +13,8 @@ import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.ir.interpret.Interpreter;
 import dev.everypath.engine.internal.ir.interpret.IrState;
 import dev.everypath.engine.internal.ir.interpret.Owner;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -170,17 +168,11 @@ final class LayoutPlanner {
         }
         Set<Variable> readEarly = new HashSet<>();
         for (Effect effect : type.setup()) {
-            Deque<Expr> reads = new ArrayDeque<>(Parts.of(effect));
-            while (!reads.isEmpty()) {
-                Expr expr = reads.pop();
-                reads.addAll(Parts.of(expr));
-                Expr.Read read = expr instanceof Expr.Remote remote
-                        ? remote.local()
-                        : expr instanceof Expr.Read plain ? plain : null;
-                if (read != null) {
+            Parts.forEach(Parts.of(effect), expr -> {
+                if ((expr instanceof Expr.Remote remote ? remote.local() : expr) instanceof Expr.Read read) {
                     readEarly.add(read.variable());
                 }
-            }
+            });
             if (effect instanceof Effect.Assign assign
                     && !readEarly.contains(assign.target().variable())) {
                 noteBirthWrite(assign.target().variable(), unset);

@@ -81,7 +81,9 @@ final class Executor {
     }
 
     private void run(Effect effect) {
-        if (effect instanceof Effect.Assign assign) {
+        if (effect instanceof Effect.Assign assign && assign.origin() != null) {
+            assignAt(assign.origin(), assign);
+        } else if (effect instanceof Effect.Assign assign) {
             assign(assign.target(), evaluator.value(assign.value()));
         } else if (effect instanceof Effect.AssignRemote assign) {
             assignRemote(assign.target(), evaluator.value(assign.value()));
@@ -104,6 +106,14 @@ final class Executor {
 
     private void assign(Expr.Read target, long value) {
         store(evaluator.ownerOf(target.variable()), target.variable(), evaluator.cell(target), value);
+    }
+
+    private void assignAt(Origin own, Effect.Assign assign) {
+        try {
+            new Executor(machine, self, timeout, own).assign(assign.target(), evaluator.value(assign.value()));
+        } catch (ModelFault failure) {
+            throw new ModelFault(failure.fault().message(), own);
+        }
     }
 
     private void assignRemote(Expr.Remote target, long value) {
@@ -130,7 +140,9 @@ final class Executor {
             }
             child.runAll(type.setup());
         } catch (ModelFault failure) {
-            throw new ModelFault("starting " + type.name() + ": " + failure.getMessage(), type.origin());
+            Origin where = failure.fault().origin();
+            throw new ModelFault(
+                    "starting " + type.name() + ": " + failure.getMessage(), where == null ? type.origin() : where);
         }
     }
 

@@ -104,7 +104,11 @@ final class Moves {
         List<Move.Hop> hops = new ArrayList<>();
         for (Path piece = path; piece != null; piece = piece.previous()) {
             Firing firing = piece.last();
-            hops.add(new Move.Hop(firing.label(), firing.after(), firing.faults()));
+            if (!firing.label().command().isEmpty()
+                    || piece.previous() == null
+                    || !firing.faults().isEmpty()) {
+                hops.add(new Move.Hop(firing.label(), firing.after(), firing.faults()));
+            }
         }
         Collections.reverse(hops);
         Fault fault = error == null

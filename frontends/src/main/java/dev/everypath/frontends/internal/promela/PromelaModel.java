@@ -1,0 +1,99 @@
+package dev.everypath.frontends.internal.promela;
+
+import dev.everypath.engine.internal.ir.Expr;
+import dev.everypath.engine.internal.ir.compile.ProgramSpace;
+import dev.everypath.engine.internal.space.Atom;
+import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.ModelInfo;
+import dev.everypath.engine.internal.space.StateSpace;
+import dev.everypath.frontends.internal.promela.lower.Lowering;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser;
+import dev.everypath.frontends.internal.promela.syntax.Syntax;
+import dev.everypath.frontends.internal.promela.syntax.Word;
+import dev.everypath.frontends.internal.promela.text.Preprocessor;
+import dev.everypath.frontends.internal.promela.text.Problems;
+import dev.everypath.frontends.internal.source.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A Promela model that has been read. */
+public final class PromelaModel implements Checkable {
+    private static final String NOT_YET = "temporal properties are read, but this version does not check them";
+
+    private final Source source;
+    private final Preprocessor preprocessor;
+    private final Syntax syntax;
+    private final Lowering lowering;
+
+    private PromelaModel(Source source, Preprocessor preprocessor, Syntax syntax, Lowering lowering) {
+        this.source = source;
+        this.preprocessor = preprocessor;
+        this.syntax = syntax;
+        this.lowering = lowering;
+    }
+
+    public static PromelaModel read(Source source, PromelaOptions options) {
+        Problems problems = new Problems();
+        return DeepStack.call(problems, () -> {
+            Preprocessor preprocessor = new Preprocessor(options.definitions(), options.includeFolders());
+            Syntax syntax = new Syntax();
+            Lowering lowering =
+                    new Lowering(syntax.model(preprocessor.read(source), problems), options.wraps(), problems);
+            return new PromelaModel(source, preprocessor, syntax, lowering);
+        });
+    }
+
+    @Override
+    public ModelInfo info() {
+        List<ModelInfo.Input> inputs = new ArrayList<>();
+        inputs.add(new ModelInfo.Input("promela", source.path(), source.sha256()));
+        for (Source included : preprocessor.includedFiles()) {
+            inputs.add(new ModelInfo.Input("promela", included.path(), included.sha256()));
+        }
+        return new ModelInfo(source.baseName(), inputs, lowering.initialProcesses(), lowering.variables());
+    }
+
+    @Override
+    public List<Goal> goals() {
+        List<Goal> goals = new ArrayList<>(List.of(Goal.deadlock(), Goal.assertions()));
+        for (Lowering.Temporal temporal : lowering.temporals()) {
+            String text = temporal.tree() instanceof PromelaParser.ExprContext ? Word.text(temporal.tree()) : "";
+            goals.add(Goal.skipped(temporal.id(), Goal.Kind.LTL, text, NOT_YET));
+        }
+        for (String label : List.of("accept", "progress")) {
+            if (lowering.hasLabel(label)) {
+                goals.add(Goal.skipped(label, Goal.Kind.LTL, "", NOT_YET));
+            }
+        }
+        if (lowering.hasTrace()) {
+            goals.add(new Goal("trace", Goal.Kind.TRACE, "", null, null));
+        }
+        return goals;
+    }
+
+    @Override
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>(preprocessor.warnings());
+        warnings.addAll(lowering.warnings());
+        return warnings;
+    }
+
+    @Override
+    public Atom condition(String text, String origin) {
+        Problems problems = new Problems();
+        return DeepStack.call(
+                problems,
+                () -> lowering.condition(syntax.condition(preprocessor.read(new Source(origin, text, "")), problems)));
+    }
+
+    @Override
+    public StateSpace stateSpace(List<Atom> atoms) {
+        List<Expr> exprs = new ArrayList<>();
+        for (Atom atom : atoms) {
+            exprs.add((Expr) atom);
+        }
+        return new ProgramSpace(lowering.program(exprs), exprs, Optional.empty());
+    }
+}

@@ -1,0 +1,15 @@
+package dev.everypath.frontends.internal.promela;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * How to read a Promela model.
+ *
+ * @param definitions macros, each as {@code NAME} or {@code NAME=VALUE}
+ * @param includeFolders where {@code #include} looks, after the including file's own folder
+ * @param wraps whether a value that does not fit its variable is truncated, as in SPIN, or makes the model invalid
+ */
+public record PromelaOptions(List<String> definitions, List<Path> includeFolders, boolean wraps) {
+    public static final PromelaOptions DEFAULT = new PromelaOptions(List.of(), List.of(), true);
+}

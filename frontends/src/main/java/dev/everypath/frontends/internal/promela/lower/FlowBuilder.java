@@ -1,0 +1,310 @@
+package dev.everypath.frontends.internal.promela.lower;
+
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.AlternativeContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.BlockContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.BodyContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.BreakContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.ChoiceContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.DeclarationContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.DeclaratorContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.ElseContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.ExprContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.GotoContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.GroupContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.LoopContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.NumberContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.PrintfContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.PrintmContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.SelectContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.SequenceContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.SimpleContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.StatementContext;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser.StepContext;
+import dev.everypath.frontends.internal.promela.syntax.Word;
+import dev.everypath.frontends.internal.promela.text.Lexeme;
+import dev.everypath.frontends.internal.promela.text.Literals;
+import dev.everypath.frontends.internal.promela.text.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.antlr.v4.runtime.Token;
+
+/** Builds the nodes of one process's body, and declares its variables on the way. */
+final class FlowBuilder {
+    private static final int LONGEST_D_STEP_TEXT = 70;
+
+    private record Goto(Node jump, Lexeme label, Names.Block block) {}
+
+    private final Universe universe;
+    private final Proctype proctype;
+    private final NodeMaker maker;
+    private final Declarations declarations;
+    private final Loops loops;
+    private final List<Goto> gotos = new ArrayList<>();
+
+    /** Whether a statement has been met: from then on, a declaration is a step. */
+    private boolean late;
+
+    FlowBuilder(Universe universe, Proctype proctype, Names names) {
+        this.universe = universe;
+        this.proctype = proctype;
+        this.maker = new NodeMaker(universe, proctype, names);
+        this.declarations = new Declarations(universe, proctype);
+        this.loops = new Loops(maker, declarations);
+    }
+
+    /** Returns the first node. */
+    Node build(BodyContext body) {
+        List<Fragment> statements = statements(body.sequence());
+        Node end = maker.node(Node.Kind.END, Word.of(body.getStop()), "-end-");
+        end.validEnd = true;
+        statements.add(Fragment.of(end));
+        Node first = Fragment.chain(statements).first();
+        for (Goto jump : gotos) {
+            universe.problems.attempt(() -> jump.jump().next = proctype.labels.find(jump.label(), jump.block()));
+        }
+        return first;
+    }
+
+    private List<Fragment> statements(SequenceContext sequence) {
+        List<Fragment> statements = new ArrayList<>();
+        for (StepContext step : sequence.step()) {
+            Node.Enclosure enclosure = maker.enclosure;
+            try {
+                step(step, statements);
+            } catch (Problem problem) {
+                universe.problems.add(problem);
+                maker.enclosure = enclosure;
+                statements.add(skip(Word.of(step)));
+            }
+        }
+        return statements;
+    }
+
+    private void step(StepContext step, List<Fragment> statements) {
+        if (step.statement().isEmpty() && !step.labels.isEmpty()) {
+            if (step.declaration() != null || step.ownership() != null) {
+                throw Word.of(step)
+                        .problem(Problem.SEMANTIC, "a label must be followed by a statement, not by a declaration");
+            }
+            late = true;
+            statements.add(labelled(step.labels, skip(Word.of(step))));
+        } else if (step.declaration() != null) {
+            declare(step.declaration(), statements);
+        } else if (step.ownership() != null) {
+            step.ownership().reference().forEach(maker.expressions().references()::channel);
+        } else {
+            late = true;
+            statements.add(labelled(step.labels, step.escape == null ? statement(step.statement(0)) : unless(step)));
+        }
+    }
+
+    private void declare(DeclarationContext declaration, List<Fragment> statements) {
+        for (DeclaratorContext declarator : declaration.declarator()) {
+            Member member = declarations.declare(declaration, declarator, maker.names, late);
+            if (late) {
+                String text = Word.text(declaration.type()) + " " + Word.text(declarator);
+                statements.add(maker.step(Word.of(declarator), text, it -> lateDeclaration(member, declarator, it)));
+            }
+            maker.names = maker.names.declare(Word.of(declarator), member);
+        }
+    }
+
+    /** As in SPIN, the step sets a scalar, or the first element of an array, and leaves a structure as it was. */
+    private static Action lateDeclaration(Member member, DeclaratorContext declarator, Expressions expressions) {
+        if (member.variable() == null) {
+            return Action.SKIP;
+        }
+        ExprContext value = declarator.list == null ? declarator.value : declarator.list.expr(0);
+        Member.Place first =
+                member.length() == 0 ? member.place() : member.place().index(Arithmetic.FALSE);
+        return Action.assign(first.cells().get(0), value == null ? Arithmetic.FALSE : expressions.value(value));
+    }
+
+    /** A jump is no place to stand at, so a label that matters to the search gets a step of its own before it. */
+    private Fragment labelled(List<Token> labels, Fragment statement) {
+        boolean matters = false;
+        for (Token label : labels) {
+            String name = label.getText();
+            matters |= name.startsWith("end")
+                    || name.startsWith("progress")
+                    || name.startsWith("accept")
+                    || universe.isWatched(proctype.name, name);
+        }
+        Fragment marked = statement;
+        if (matters && statement.anchor().kind == Node.Kind.JUMP) {
+            marked = Fragment.chain(List.of(skip(statement.anchor().place), statement));
+        }
+        for (Token label : labels) {
+            proctype.labels.put(Word.of(label), maker.names.block(), marked.anchor());
+        }
+        return marked;
+    }
+
+    private Fragment statement(StatementContext statement) {
+        Lexeme place = Word.of(statement);
+        if (statement instanceof ChoiceContext choice) {
+            return choice(choice);
+        } else if (statement instanceof BlockContext block) {
+            return block(block, () -> scoped(block.body()));
+        } else if (statement instanceof LoopContext loop) {
+            return loops.loop(loop, () -> inBraces(loop.body()));
+        } else if (statement instanceof SelectContext select) {
+            return loops.select(select);
+        } else if (statement instanceof BreakContext) {
+            return maker.breakOut(place);
+        } else if (statement instanceof ElseContext) {
+            return Fragment.of(maker.node(Node.Kind.ELSE, place, "else"));
+        } else if (statement instanceof GotoContext written) {
+            Node jump = maker.node(Node.Kind.JUMP, place, Word.text(written));
+            gotos.add(new Goto(jump, Word.of(written.NAME()), maker.names.block()));
+            return Fragment.of(jump);
+        }
+        Fragment step =
+                maker.step(place, Word.text(statement), it -> new BasicStatements(universe, it).lower(statement));
+        step.first().droppable = isSkip(statement);
+        step.first().idle =
+                isSkip(statement) || statement instanceof PrintfContext || statement instanceof PrintmContext;
+        return step;
+    }
+
+    private Fragment choice(ChoiceContext choice) {
+        Lexeme opener = Word.of(choice.kind);
+        String closer = opener.is("if") ? "fi" : "od";
+        if (!choice.end.getText().equals(closer)) {
+            universe.problems.add(Word.of(choice.end)
+                    .problem(
+                            Problem.SYNTAX,
+                            "expected '" + closer + "', to close the '" + opener.text() + "' of line "
+                                    + opener.line()));
+        }
+        Supplier<List<Fragment>> options = () -> {
+            List<Fragment> all = new ArrayList<>();
+            for (AlternativeContext alternative : choice.alternative()) {
+                all.add(sequence(withoutIdleSkips(statements(alternative.sequence())), Word.of(alternative)));
+            }
+            return all;
+        };
+        return opener.is("if") ? maker.selection(opener, options) : maker.repetition(opener, options);
+    }
+
+    private Fragment block(BlockContext block, Supplier<Fragment> contents) {
+        Node.Enclosure around = maker.enclosure;
+        String kind = block.kind == null || around.dStep() != null ? "" : block.kind.getText();
+        boolean indivisible = kind.equals("d_step");
+        boolean opensAtomic = kind.equals("atomic") && !around.atomic();
+        Node node = indivisible
+                ? maker.node(Node.Kind.D_STEP, Word.of(block), abridged(Word.text(block)))
+                : maker.node(Node.Kind.BLOCK, Word.of(block), "");
+        maker.enclosure = indivisible
+                ? new Node.Enclosure(false, node, List.of())
+                : new Node.Enclosure(around.atomic() || opensAtomic, around.dStep(), around.escapes());
+        Fragment inside = contents.get();
+        maker.enclosure = around;
+        node.parts.add(inside.first());
+        node.last = inside.last();
+        if (opensAtomic) {
+            Node wayOut = inside.last();
+            while (wayOut.kind == Node.Kind.BLOCK) {
+                wayOut = Objects.requireNonNull(wayOut.last);
+            }
+            wayOut.keepsTurn = false;
+        }
+        return Fragment.of(node);
+    }
+
+    /** SPIN moves the escape of a labelled block into that block. */
+    private Fragment unless(StepContext step) {
+        StatementContext body = step.statement(0);
+        if (!step.labels.isEmpty() && body instanceof BlockContext block) {
+            return block(block, () -> unless(() -> scoped(block.body()), step.escape));
+        }
+        return unless(() -> withoutBraces(body), step.escape);
+    }
+
+    private Fragment unless(Supplier<Fragment> body, StatementContext escape) {
+        Node.Enclosure around = maker.enclosure;
+        Node node = maker.node(Node.Kind.UNLESS, Word.of(escape), "");
+        Node join = maker.node(Node.Kind.JOIN, Word.of(escape), "");
+        if (around.dStep() == null) {
+            List<Node> escapes = new ArrayList<>(around.escapes());
+            escapes.add(node);
+            maker.enclosure = new Node.Enclosure(around.atomic(), null, escapes);
+        }
+        Fragment main = body.get();
+        maker.enclosure = around;
+        for (Fragment part : List.of(main, withoutBraces(escape))) {
+            node.parts.add(part.first());
+            part.last().leadTo(join);
+        }
+        return new Fragment(node, main.anchor(), join);
+    }
+
+    private Fragment withoutBraces(StatementContext statement) {
+        return statement instanceof BlockContext block && block.kind == null
+                ? scoped(block.body())
+                : statement(statement);
+    }
+
+    /** As in SPIN, since no process ever stands at the first statement of a block, but at the block itself. */
+    private Fragment scoped(BodyContext body) {
+        Fragment inside = inBraces(body);
+        if (inside.first().labelled) {
+            throw inside.first()
+                    .place
+                    .problem(
+                            Problem.SEMANTIC,
+                            "the first statement of a block or an inline cannot have a label; put the label before the block, or 'skip;' before the label");
+        }
+        return inside;
+    }
+
+    private Fragment inBraces(BodyContext body) {
+        Names outside = maker.names;
+        maker.names = outside.inner();
+        try {
+            return sequence(statements(body.sequence()), Word.of(body));
+        } finally {
+            maker.names = outside;
+        }
+    }
+
+    private static Fragment sequence(List<Fragment> statements, Lexeme place) {
+        if (statements.isEmpty()) {
+            throw place.problem(Problem.SEMANTIC, "this needs at least one statement");
+        }
+        return Fragment.chain(statements);
+    }
+
+    /** In an option, SPIN drops a {@code skip} that follows another, or a printf, unless it is the last statement. */
+    private static List<Fragment> withoutIdleSkips(List<Fragment> statements) {
+        List<Fragment> kept = new ArrayList<>();
+        boolean afterIdle = false;
+        for (int i = 0; i < statements.size(); i++) {
+            Node node = statements.get(i).first();
+            boolean idle = node.idle && !node.labelled;
+            if (!(idle && afterIdle && node.droppable && i < statements.size() - 1)) {
+                kept.add(statements.get(i));
+            }
+            afterIdle = idle;
+        }
+        return kept;
+    }
+
+    private static boolean isSkip(StatementContext statement) {
+        ExprContext expr = statement instanceof SimpleContext simple && simple.op == null ? simple.subject : null;
+        while (expr instanceof GroupContext group && group.then == null) {
+            expr = group.expr(0);
+        }
+        return expr instanceof NumberContext && Literals.inPromela(Word.of(expr)) == 1;
+    }
+
+    private Fragment skip(Lexeme place) {
+        return Fragment.of(maker.node(Node.Kind.STEP, place, "skip"));
+    }
+
+    private static String abridged(String text) {
+        return text.length() <= LONGEST_D_STEP_TEXT ? text : text.substring(0, LONGEST_D_STEP_TEXT - 6) + " ... }";
+    }
+}

@@ -1,0 +1,32 @@
+package dev.everypath.frontends.internal.promela.lower;
+
+import dev.everypath.engine.internal.ir.Expr;
+import dev.everypath.frontends.internal.promela.text.Lexeme;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** A type of process, or a claim, between the two passes. */
+final class Proctype {
+    final String name;
+    final int index;
+    final Lexeme place;
+    final Storage storage = new Storage();
+    final List<Member> parameters = new ArrayList<>();
+    final Labels labels = new Labels();
+    final List<Node> nodes = new ArrayList<>();
+
+    /** The nodes at which a process can stand, by their index among the type's locations. */
+    final Map<Node, Integer> locations = new LinkedHashMap<>();
+
+    Supplier<Expr> provided = () -> Expr.constant(1);
+    boolean deterministic;
+
+    Proctype(String name, int index, Lexeme place) {
+        this.name = name;
+        this.index = index;
+        this.place = place;
+    }
+}

@@ -1,0 +1,105 @@
+package dev.everypath.frontends.internal.promela.lower;
+
+import dev.everypath.engine.internal.ir.Domain;
+import dev.everypath.engine.internal.ir.Notation;
+import dev.everypath.engine.internal.ir.Program;
+import dev.everypath.engine.internal.ir.Variable;
+import dev.everypath.frontends.internal.expression.Spelling;
+import dev.everypath.frontends.internal.promela.syntax.PromelaParser;
+import dev.everypath.frontends.internal.promela.syntax.Word;
+import dev.everypath.frontends.internal.promela.text.Lexeme;
+import dev.everypath.frontends.internal.promela.text.Problem;
+import dev.everypath.frontends.internal.promela.text.Problems;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What every part of one model's lowering may need to know. */
+final class Universe {
+    /** A typedef, with the names that its lengths and initial values can see. */
+    record Structure(PromelaParser.TypedefContext definition, Names names, int depth) {}
+
+    final Problems problems;
+    final Mtypes mtypes = new Mtypes();
+    final Map<String, Structure> structures = new HashMap<>();
+    final Storage globals = new Storage();
+    final List<Proctype> proctypes = new ArrayList<>();
+    final Set<Variable> hidden = new LinkedHashSet<>();
+
+    /** The variables that are declared with a bare number as their initial value. */
+    final Map<Variable, Long> constantInitials = new HashMap<>();
+
+    final Set<String> warnings = new LinkedHashSet<>();
+
+    /** The mistakes in declarations, by name: using such a name is not a further mistake. */
+    final Map<String, Problem> misdeclared = new HashMap<>();
+
+    /** The pid that moved last; in the state only if the model mentions it. */
+    final @Nullable Variable last;
+
+    /** In the state only if the model mentions priorities. */
+    final @Nullable Variable priority;
+
+    private final boolean wraps;
+    private final Set<String> remoteLabels = new HashSet<>();
+
+    Universe(List<Word> words, boolean wraps, Problems problems) {
+        this.problems = problems;
+        this.wraps = wraps;
+        boolean mentionsLast = false;
+        boolean mentionsPriority = false;
+        for (int i = 0; i < words.size(); i++) {
+            switch (words.get(i).getText()) {
+                case "_last" -> mentionsLast = true;
+                case "priority", "_priority", "get_priority", "set_priority" -> mentionsPriority = true;
+                case "@" ->
+                    remoteLabels.add(
+                            processBefore(words, i) + "@" + words.get(i + 1).getText());
+                default -> {}
+            }
+        }
+        this.last = mentionsLast ? Variable.scalar("_last", 0, Program.MAX_PROCESSES, 0) : null;
+        this.priority =
+                mentionsPriority ? new Variable("_priority", List.of(), domain(0, 255, Notation.NUMBER), 1) : null;
+        if (last != null) {
+            globals.variables.add(last);
+        }
+    }
+
+    Domain domain(int min, int max, Notation notation) {
+        return new Domain(min, max, wraps, notation);
+    }
+
+    /** Whether the model asks anywhere if a process is at this label. */
+    boolean isWatched(String proctype, String label) {
+        return remoteLabels.contains(proctype + "@" + label);
+    }
+
+    Proctype proctype(Lexeme name) {
+        List<String> known = new ArrayList<>();
+        for (Proctype proctype : proctypes) {
+            if (name.is(proctype.name)) {
+                return proctype;
+            }
+            known.add(proctype.name);
+        }
+        throw name.problem(
+                Problem.SEMANTIC,
+                "there is no proctype '" + name.text() + "'" + Spelling.didYouMean(name.text(), known));
+    }
+
+    private static String processBefore(List<Word> words, int at) {
+        int position = at - 1;
+        int brackets = 0;
+        while (brackets > 0 || words.get(position).getText().equals("]")) {
+            String text = words.get(position--).getText();
+            brackets += text.equals("]") ? 1 : text.equals("[") ? -1 : 0;
+        }
+        return words.get(position).getText();
+    }
+}

@@ -1,0 +1,210 @@
+package dev.everypath.frontends.internal.promela.syntax;
+
+import dev.everypath.frontends.internal.promela.text.Inlines;
+import dev.everypath.frontends.internal.promela.text.Lexeme;
+import dev.everypath.frontends.internal.promela.text.Limits;
+import dev.everypath.frontends.internal.promela.text.Problem;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+
+/** Gives each lexeme its token type, and supplies the separators that Promela lets a line end or a brace stand for. */
+final class TokenFeed {
+    private static final Set<String> EMBEDDED_C = Set.of("c_code", "c_decl", "c_expr", "c_state", "c_track");
+    private static final Set<String> ENDS_STATEMENT =
+            Set.of("}", ")", "]", "od", "fi", "else", "break", "++", "--", "timeout", "np_");
+    private static final Set<String> OPENS_STATEMENT = Set.of("(", "{", "!", "!!", "-", "~");
+    private static final Set<String> GOES_ON = Set.of("fi", "od", "unless", "of", "priority");
+    private static final Map<String, Integer> LITERALS = literals();
+
+    private final Set<String> typeNames = new HashSet<>();
+    private final Set<String> processNames = new HashSet<>();
+
+    /** A formula may name a process that is written below it. */
+    private final Set<String> allProcessNames = new HashSet<>();
+
+    private List<Word> tokens = new ArrayList<>();
+    private int braces;
+    private int parentheses;
+    private int nesting;
+    private int prefixes;
+    private boolean inFormula;
+    private boolean inCondition;
+    private boolean inLoopHead;
+
+    /** The tokens of a model. */
+    List<Word> model(Inlines.Expanded text) {
+        List<Lexeme> words = text.words();
+        for (int i = 1; i < words.size(); i++) {
+            if (words.get(i - 1).is("proctype") || words.get(i - 1).is("D_proctype")) {
+                allProcessNames.add(words.get(i).text());
+            }
+        }
+        return feed(text);
+    }
+
+    /** The tokens of a condition on the model that was fed before; {@code ->} means implication there. */
+    List<Word> condition(List<Lexeme> words) {
+        inCondition = true;
+        return feed(new Inlines.Expanded(words, new BitSet()));
+    }
+
+    private List<Word> feed(Inlines.Expanded text) {
+        tokens = new ArrayList<>();
+        braces = 0;
+        parentheses = 0;
+        nesting = 0;
+        List<Lexeme> words = text.words();
+        for (int i = 0; i < words.size(); i++) {
+            // SPIN reads this misspelling as an arrow, so real models have it.
+            Lexeme word = words.get(i).is("-->") ? words.get(i).as(Lexeme.Kind.SYMBOL, "->") : words.get(i);
+            if ((inFormula || inCondition)
+                    && i + 1 < words.size()
+                    && formulaType(word.text() + words.get(i + 1).text()) > 0
+                    && word.kind() == Lexeme.Kind.SYMBOL
+                    && words.get(i + 1).kind() == Lexeme.Kind.SYMBOL) {
+                word = word.as(Lexeme.Kind.SYMBOL, word.text() + words.get(++i).text());
+            }
+            int type = typeOf(word);
+            if (needsSeparatorBefore(word, type)) {
+                Lexeme last = Word.of(tokens.get(tokens.size() - 1));
+                add(literal(";"), last.as(Lexeme.Kind.SYMBOL, ""), false);
+            }
+            add(type, word, text.inlined().get(i));
+            follow(word);
+        }
+        return tokens;
+    }
+
+    private void add(int type, Lexeme word, boolean inlined) {
+        tokens.add(new Word(type, word, tokens, inlined));
+    }
+
+    private int typeOf(Lexeme word) {
+        return switch (word.kind()) {
+            case END -> Token.EOF;
+            case NUMBER, CHARACTER -> PromelaParser.NUMBER;
+            case STRING -> PromelaParser.STRING;
+            case NAME, SPENT_NAME -> typeOfName(word);
+            case SYMBOL -> {
+                int temporal = inFormula || inCondition ? formulaType(word.text()) : 0;
+                int type = temporal > 0 ? temporal : literal(word.text());
+                if (type == 0) {
+                    throw word.problem(
+                            Problem.SYNTAX,
+                            word.is("\"")
+                                    ? "this string is never closed"
+                                    : "'" + word.text() + "' has no meaning here");
+                }
+                yield type;
+            }
+        };
+    }
+
+    private int typeOfName(Lexeme word) {
+        String name = word.text();
+        if (EMBEDDED_C.contains(name)) {
+            throw word.problem(
+                    Problem.UNSUPPORTED,
+                    "'" + name + "' is embedded C, which Everypath does not run; write it in Promela");
+        }
+        if (name.equals("return")) {
+            throw word.problem(Problem.SEMANTIC, "'return' belongs in an inline that is used as 'x = name(...)'");
+        }
+        if (name.equals("true") || name.equals("false") || name.equals("skip")) {
+            return PromelaParser.NUMBER;
+        }
+        int reserved = inFormula && braces > 0 && formulaType(name) > 0 ? formulaType(name) : literal(name);
+        if (reserved > 0) {
+            return reserved;
+        }
+        String before = tokens.isEmpty() ? "" : tokens.get(tokens.size() - 1).getText();
+        if (before.equals("typedef")) {
+            typeNames.add(name);
+        } else if (before.equals("proctype") || before.equals("D_proctype")) {
+            processNames.add(name);
+        } else if (before.equals(".") || before.equals("@") || before.equals("goto") || before.equals("ltl")) {
+            return PromelaParser.NAME;
+        } else if (inLoopHead && name.equals("in")) {
+            return PromelaParser.IN;
+        }
+        if ((inFormula ? allProcessNames : processNames).contains(name)) {
+            return PromelaParser.PROCESS_NAME;
+        }
+        return typeNames.contains(name) ? PromelaParser.TYPE_NAME : PromelaParser.NAME;
+    }
+
+    private boolean needsSeparatorBefore(Lexeme word, int type) {
+        if (braces == 0 || parentheses > 0 || inFormula || type == Token.EOF) {
+            return false;
+        }
+        boolean opens = word.kind() == Lexeme.Kind.SYMBOL
+                ? OPENS_STATEMENT.contains(word.text())
+                : !GOES_ON.contains(word.text());
+        Word last = tokens.get(tokens.size() - 1);
+        boolean ends = ENDS_STATEMENT.contains(last.getText())
+                || last.getType() == PromelaParser.NAME
+                || last.getType() == PromelaParser.NUMBER;
+        boolean alwaysSeparates = last.getText().equals("}") || last.getText().equals("else");
+        return opens && ends && (alwaysSeparates || word.gap().isLineEnd());
+    }
+
+    /** Keeps track of the brackets, and refuses what would overflow the parser's stack. */
+    private void follow(Lexeme word) {
+        switch (word.text()) {
+            case "{" -> braces++;
+            case "}" -> inFormula &= --braces > 0;
+            case "(" -> parentheses++;
+            case ")" -> inLoopHead &= --parentheses > 0;
+            case "for" -> inLoopHead = true;
+            case "ltl" -> inFormula = true;
+            default -> {}
+        }
+        nesting += switch (word.text()) {
+            case "{", "(", "[", "if", "do" -> 1;
+            case "}", ")", "]", "fi", "od" -> -1;
+            default -> 0;
+        };
+        prefixes = switch (word.text()) {
+            case "!", "!!", "-", "~", "[]", "<>", "X", "always", "eventually", "next" -> prefixes + 1;
+            case "(" -> prefixes;
+            default -> 0;
+        };
+        if (nesting > Limits.NESTING + 1 || prefixes > Limits.NESTING) {
+            throw Limits.exceeded(word, "this is nested too deeply", Limits.NESTING);
+        }
+    }
+
+    private static int formulaType(String text) {
+        return switch (text) {
+            case "[]", "always" -> PromelaParser.ALWAYS;
+            case "<>", "eventually" -> PromelaParser.EVENTUALLY;
+            case "X", "next" -> PromelaParser.NEXT;
+            case "U", "V", "W", "until", "stronguntil", "weakuntil", "release" -> PromelaParser.UNTIL;
+            case "->", "<->", "implies", "equivalent" -> PromelaParser.IMPLIES;
+            case "/\\" -> literal("&&");
+            case "\\/" -> literal("||");
+            default -> 0;
+        };
+    }
+
+    static int literal(String text) {
+        return LITERALS.getOrDefault(text, 0);
+    }
+
+    private static Map<String, Integer> literals() {
+        Map<String, Integer> types = new HashMap<>();
+        for (int type = 1; type <= PromelaParser.VOCABULARY.getMaxTokenType(); type++) {
+            String quoted = PromelaParser.VOCABULARY.getLiteralName(type);
+            if (quoted != null) {
+                types.put(quoted.substring(1, quoted.length() - 1), type);
+            }
+        }
+        return Map.copyOf(types);
+    }
+}

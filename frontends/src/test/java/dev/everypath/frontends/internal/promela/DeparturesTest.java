@@ -1,0 +1,105 @@
+package dev.everypath.frontends.internal.promela;
+
+import static dev.everypath.frontends.internal.promela.Promela.read;
+import static dev.everypath.frontends.internal.promela.Promela.sweep;
+import static dev.everypath.frontends.internal.promela.Promela.violated;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.everypath.engine.internal.result.Report;
+import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.frontends.internal.report.Audience;
+import dev.everypath.frontends.internal.report.Explanation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Where Everypath does more than SPIN, or something else on purpose. */
+class DeparturesTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '$', textBlock = """
+            if :: h = 1 :: h = 2 fi; skip                                    $ 4 $ -
+            if :: d_step { h = 1; x = h - h } :: d_step { h = 2; x = h - h } fi $ 3 $ -
+            atomic { if :: h = 1 :: h = 2 fi; x = h * 0 }; skip              $ 4 $ -
+            if :: h = 1 :: h = 2 fi; assert(h == 1)                          $ 7 $ assert
+            atomic { if :: h = 1 :: h = 2 fi; timeout; assert(h == 1) }      $ 7 $ assert
+            """)
+    void aHiddenVariableLeavesTheStateOnlyIfThatIsSafe(String body, long states, String violated) {
+        Report report = sweep(read("hidden byte h; byte x; P{ " + body + " }"));
+
+        assertThat(report.states()).isEqualTo(states);
+        assertThat(violated(report)).isEqualTo(violated);
+    }
+
+    @Test
+    void aConditionOnAHiddenVariableKeepsItInTheState() {
+        PromelaModel model = read("hidden byte h; P{ if :: h = 1 :: h = 2 fi }");
+
+        Report report = sweep(model, Goal.invariant("small", "", model.condition("h < 2", "--invariant")));
+
+        assertThat(violated(report)).isEqualTo("small");
+    }
+
+    @Test
+    void aConditionCanUseAllThatTheModelDefines() {
+        PromelaModel model = read("""
+                #define BUSY (len(c) > 0)
+                mtype = { ping }; chan c = [1] of { mtype };
+                P{ byte sent; c!ping; sent++; there: c?_ }
+                """);
+
+        Report report = sweep(
+                model,
+                Goal.invariant("holds", "", model.condition("P@there -> BUSY && c?[ping] && P[0]:sent == 1", "")),
+                Goal.invariant("fails", "", model.condition("P@there <-> BUSY", "")));
+
+        assertThat(violated(report)).isEqualTo("fails");
+        assertThatThrownBy(() -> model.condition("[] BUSY", "--invariant")).hasMessageContaining("is about runs");
+    }
+
+    @Test
+    void temporalPropertiesAreListedAndNotExecuted() {
+        PromelaModel model = read("""
+                byte x;
+                ltl { [] (P@progress -> <> (x == 1)) }
+                ltl settles { (x < 1) U always x }
+                P{ progress: x++; accept: skip }
+                never { do :: np_ od }
+                """);
+
+        assertThat(model.goals())
+                .filteredOn(goal -> goal.skipReason() != null)
+                .extracting(Goal::id)
+                .containsExactly("ltl_0", "settles", "never", "accept", "progress");
+    }
+
+    @Test
+    void aRunIsToldInTheModelsOwnWords() {
+        Report report = sweep(read("""
+                mtype = { ask, tell };
+                chan box = [2] of { mtype, byte }; chan meet = [0] of { mtype };
+                P{
+                    box!ask, 7
+                    meet!tell
+                    box?tell, _
+                }
+                Q{ mtype heard
+                    meet?heard
+                    printf("%e, %3d%%\\n", heard, 5)
+                }
+                """));
+
+        assertThat(new Explanation(Audience.TERMINAL).violation(report.property("deadlock")))
+                .isEqualTo("""
+                Deadlock after 4 steps (a shortest run):
+                  start: box = [], meet = [], Q:1.heard = 0
+                  1. P:0  box!ask, 7                       box: [] -> [(ask,7)]  m.pml:4
+                  2. P:0  meet!tell                                              m.pml:5
+                     Q:1  meet?heard                       Q:1.heard: 0 -> tell  m.pml:9
+                  3. Q:1  printf("%e, %3d%%\\n", heard, 5)                        m.pml:10
+                       | tell,   5%
+                  4. Q:1  -end-                                                  m.pml:11
+                  end:   box = [(ask,7)], meet = []
+                  stuck:  P:0  box?tell, _  m.pml:6""");
+    }
+}

@@ -1,0 +1,49 @@
+package dev.everypath.frontends.internal.promela;
+
+import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.result.Budget;
+import dev.everypath.engine.internal.result.Report;
+import dev.everypath.engine.internal.result.SearchOptions;
+import dev.everypath.engine.internal.result.Verdict;
+import dev.everypath.engine.internal.search.SafetyCheck;
+import dev.everypath.engine.internal.search.SearchListener;
+import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.frontends.internal.source.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Reads and checks models for tests. */
+final class Promela {
+    private Promela() {}
+
+    /** In the text, {@code P{..}} is short for {@code active proctype P() {..}}, for the names P, Q and R. */
+    static PromelaModel read(String text) {
+        return read(text, PromelaOptions.DEFAULT);
+    }
+
+    static PromelaModel read(String text, PromelaOptions options) {
+        String spelledOut = text.replaceAll("\\b([PQR])\\{", "active proctype $1() {");
+        return PromelaModel.read(new Source("m.pml", spelledOut, ""), options);
+    }
+
+    /** Visits every state, breadth first, for the model's safety properties and these. */
+    static Report sweep(Checkable model, Goal... more) {
+        List<Goal> goals = new ArrayList<>(model.goals());
+        goals.removeIf(goal -> goal.skipReason() != null);
+        goals.addAll(List.of(more));
+        SearchOptions options = new SearchOptions(SearchOrder.BFS, Budget.NONE, true, false, 1, false);
+        return new SafetyCheck(model, goals, options, SearchListener.SILENT).run();
+    }
+
+    /** The ids of the violated properties, or {@code -}. */
+    static String violated(Report report) {
+        String ids = report.properties().stream()
+                .filter(verdict -> verdict.status() == Status.VIOLATED)
+                .map(Verdict::id)
+                .collect(Collectors.joining(" "));
+        return ids.isEmpty() ? "-" : ids;
+    }
+}
