@@ -154,7 +154,9 @@ class FeaturesTest {
 
     @Test
     void unreadableBytecodeCostsOnlySpeed() throws Exception {
-        Checkable model = JavaModels.of(compiled.loader(false).loadClass("F$Ragged"), List.of());
+        ClassLoader loader = compiled.loader(false);
+        loader.setDefaultAssertionStatus(true);
+        Checkable model = JavaModels.of(loader.loadClass("F$Ragged"), List.of());
 
         assertThat(BothPaths.assertAgree(model, "Ragged")).isEqualTo(16);
         assertThat(model.warnings()).singleElement().asString().contains("cannot be read");

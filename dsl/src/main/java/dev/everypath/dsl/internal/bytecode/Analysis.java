@@ -18,16 +18,20 @@ import org.objectweb.asm.Type;
 public final class Analysis {
     private final Findings findings = new Findings();
     private final Map<String, Facts> methods = new HashMap<>();
+    private final ModelClass model;
     private final boolean readable;
+    private final boolean allRead;
 
     private record Facts(Footprint footprint, Effects effects, Origin origin) {}
 
     public Analysis(ModelClass model) {
         ClassFiles classes = new ClassFiles(model.type().getClassLoader());
+        this.model = model;
         readable = classes.find(Type.getInternalName(model.type())) != null;
         for (ModelMethod method : model.methods()) {
-            methods.put(method.name(), analyse(model, method.declaration(), classes));
+            methods.put(method.name(), analyse(method.declaration(), classes));
         }
+        allRead = !classes.missedAny();
     }
 
     /** Whether the model's own class file could be read. If not, every method may write anything. */
@@ -58,11 +62,16 @@ public final class Analysis {
         return findings.statics();
     }
 
+    /** Starts to read what this has left out, for one constructed model. */
+    public Survey survey() {
+        return new Survey(model, findings.copy(), allRead);
+    }
+
     private Facts facts(String method) {
         return Objects.requireNonNull(methods.get(method), method);
     }
 
-    private Facts analyse(ModelClass model, Method method, ClassFiles classes) {
+    private Facts analyse(Method method, ClassFiles classes) {
         String type = Type.getInternalName(model.type());
         String descriptor = Type.getMethodDescriptor(method);
         Origin origin = originOf(model.type(), method, classes);

@@ -86,7 +86,7 @@ final class BodyInterpreter extends Interpreter<Operand> {
             return readStatic(field);
         } else if (instruction instanceof TypeInsnNode type) {
             int before = footprint.stateWrites();
-            calls.followInstantiation(type.desc, origin(instruction));
+            calls.followInstantiation(type.desc);
             noteWrites(instruction, before);
             return Operand.of(Source.FRESH);
         }

@@ -43,6 +43,10 @@ record Call(
         return any;
     }
 
+    boolean namesSameMethod(Call other) {
+        return owner.equals(other.owner) && name.equals(other.name) && descriptor.equals(other.descriptor);
+    }
+
     Call declaredBy(String declaringClass) {
         return new Call(opcode, declaringClass, name, descriptor, arguments, resultDropped, origin);
     }

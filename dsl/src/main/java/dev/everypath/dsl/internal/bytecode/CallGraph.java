@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -29,13 +31,14 @@ final class CallGraph {
     private final Map<List<Object>, Outcome> outcomes = new HashMap<>();
     private final Set<List<Object>> open = new HashSet<>();
     private final Set<Object> callbacksSeen = new HashSet<>();
+    private @Nullable Origin outermost;
 
     CallGraph(ClassFiles classes, String model, Footprint footprint, Findings findings) {
         this.classes = classes;
         this.model = model;
         this.footprint = footprint;
         this.findings = findings;
-        this.library = new LibraryCalls(footprint, findings);
+        this.library = new LibraryCalls(classes, footprint, findings);
     }
 
     Outcome follow(Call call) {
@@ -62,6 +65,7 @@ final class CallGraph {
         int first = 0;
         if (target.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
             arguments.set(first++, Operand.of(Source.FRESH));
+            findings.instantiates(target.getOwner());
         }
         for (Operand value : captured) {
             arguments.set(first++, value);
@@ -74,19 +78,39 @@ final class CallGraph {
     }
 
     /** Takes the methods of an anonymous class to run where it is made, as for a lambda. */
-    void followInstantiation(String type, Origin where) {
+    void followInstantiation(String type) {
         ClassNode node = classes.find(type);
+        findings.instantiates(type);
         if (node == null || node.outerClass == null || !callbacksSeen.add(node)) {
             return;
         }
         for (MethodNode method : node.methods) {
             if (!method.name.startsWith("<") && (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0) {
-                List<Operand> arguments = unknownArguments(true, method.desc);
-                arguments.set(0, Operand.of(Source.FRESH));
-                Call call = new Call(Opcodes.INVOKESPECIAL, type, method.name, method.desc, arguments, false, where);
-                footprint.escapes(follow(call).result(), where);
+                followCallback(new Body(node, method), Source.FRESH);
             }
         }
+    }
+
+    /** Reads an instance method whose caller is out of sight. */
+    void followCallback(Body body, Source receiver) {
+        MethodNode method = body.method();
+        List<Operand> arguments = unknownArguments(true, method.desc);
+        arguments.set(0, Operand.of(receiver));
+        followApart(
+                body,
+                new Call(
+                        Opcodes.INVOKESPECIAL,
+                        body.owner().name,
+                        method.name,
+                        method.desc,
+                        arguments,
+                        false,
+                        body.origin()));
+    }
+
+    /** Reads a body whose result goes somewhere that is not followed. */
+    void followApart(Body body, Call call) {
+        footprint.escapes(readAll(List.of(body), call), call.origin());
     }
 
     static boolean isLambda(InvokeDynamicInsnNode instruction) {
@@ -142,6 +166,9 @@ final class CallGraph {
         String inheritedFrom = classes.firstUnread(call.owner());
         boolean virtual = call.opcode() == Opcodes.INVOKEVIRTUAL || call.opcode() == Opcodes.INVOKEINTERFACE;
         Operand result = readAll(declared, call);
+        if (virtual && !Jdk.owns(call.owner())) {
+            findings.callsVirtually(call);
+        }
         if (virtual && (!Jdk.owns(call.owner()) || isCallback(call))) {
             result = result.or(followOverrides(call));
         }
@@ -168,17 +195,12 @@ final class CallGraph {
         near.addAll(classes.superclasses(call.owner()));
         Operand result = Operand.PLAIN;
         for (ClassNode node : classes.neighbours(near)) {
-            if (isSubtype(node, call.owner())) {
+            if (classes.isSubtype(node.name, call.owner())) {
                 result = result.or(readAll(classes.lookUp(node.name, call.name(), call.descriptor()), call));
             }
             followLambdasIn(node, call);
         }
         return result;
-    }
-
-    private boolean isSubtype(ClassNode node, String type) {
-        return classes.ancestry(node.name).stream()
-                .anyMatch(each -> each.name.equals(type) || each.interfaces.contains(type));
     }
 
     private void followLambdasIn(ClassNode node, Call call) {
@@ -227,9 +249,19 @@ final class CallGraph {
     }
 
     private Outcome interpret(Body body, Call call, List<Object> key) {
-        if (body.has(Opcodes.ACC_NATIVE | Opcodes.ACC_ABSTRACT)
-                || open.size() == MAX_DEPTH
-                || outcomes.size() >= MAX_BODIES) {
+        if (open.isEmpty() && outcomes.size() < MAX_BODIES) {
+            outermost = call.origin();
+        }
+        if (body.has(Opcodes.ACC_ABSTRACT)) {
+            return unread(call);
+        } else if (body.has(Opcodes.ACC_NATIVE)) {
+            findings.doubt("calls native code", call.origin());
+            return unread(call);
+        } else if (outcomes.size() >= MAX_BODIES) {
+            findings.doubt("calls more code than Everypath reads", Objects.requireNonNull(outermost));
+            return unread(call);
+        } else if (open.size() == MAX_DEPTH) {
+            findings.postpone(body, call);
             return unread(call);
         }
         open.add(key);
@@ -238,6 +270,7 @@ final class CallGraph {
             outcomes.put(key, outcome);
             return outcome;
         } catch (AnalyzerException unreadable) {
+            findings.doubt("calls code that Everypath cannot read", call.origin());
             footprint.writesAnything();
             return unread(call);
         } finally {

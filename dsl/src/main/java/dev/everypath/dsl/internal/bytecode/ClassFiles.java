@@ -2,13 +2,18 @@ package dev.everypath.dsl.internal.bytecode;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -66,6 +71,39 @@ final class ClassFiles {
             }
         }
         return ancestry;
+    }
+
+    boolean isSubtype(String name, String type) {
+        return ancestry(name).stream().anyMatch(each -> each.name.equals(type) || each.interfaces.contains(type));
+    }
+
+    /** Whether some class that is not the JDK's was asked for, and could not be read. */
+    boolean missedAny() {
+        return read.containsValue(Optional.<ClassNode>empty());
+    }
+
+    /** The names of the methods that a class may override for the JDK to call, except those of every object. */
+    Set<String> callbackNames(String name) {
+        Set<String> supertypes = new HashSet<>();
+        for (ClassNode node : ancestry(name)) {
+            supertypes.add(node.superName);
+            supertypes.addAll(node.interfaces);
+        }
+        Set<String> names = new HashSet<>();
+        supertypes.stream().filter(Jdk::owns).forEach(type -> names.addAll(methodNames(type)));
+        names.removeAll(methodNames("java/lang/Object"));
+        return names;
+    }
+
+    private Set<String> methodNames(String name) {
+        try {
+            Class<?> type = Class.forName(name.replace('/', '.'), false, loader);
+            return Stream.concat(Arrays.stream(type.getMethods()), Arrays.stream(type.getDeclaredMethods()))
+                    .map(Method::getName)
+                    .collect(Collectors.toSet());
+        } catch (ClassNotFoundException | LinkageError absent) {
+            return Set.of();
+        }
     }
 
     /** The method that an instance of exactly this class has; or else each default method that it may inherit. */

@@ -17,6 +17,7 @@ final class Footprint {
     private final Map<String, Integer> dimensions = new HashMap<>();
     private final Map<String, Written> written = new HashMap<>();
     private final Set<String> leakedStatics = new LinkedHashSet<>();
+    private final Set<String> adoptedStatics = new LinkedHashSet<>();
     private int stateWrites;
     private boolean anything;
     private boolean stateCaptured;
@@ -25,6 +26,7 @@ final class Footprint {
     private boolean writesConstants;
     private boolean mayWriteUnknown;
     private @Nullable Origin unknownWrite;
+    private @Nullable Origin cellWrite;
     private @Nullable Origin keptInStatic;
 
     Footprint(ModelClass model, Findings findings) {
@@ -162,6 +164,11 @@ final class Footprint {
                 findings.changes(field, unknownWrite);
             }
         }
+        if (cellWrite != null) {
+            for (String field : adoptedStatics) {
+                findings.changes(field, cellWrite);
+            }
+        }
         if (keptInStatic != null && (anything || stateCaptured)) {
             findings.doubt("may keep a reference to its state in a static field", keptInStatic);
         }
@@ -217,6 +224,7 @@ final class Footprint {
             moveArray(value, where);
             return;
         }
+        cellWrite = where;
         List<Integer> path = array.at(selector).indices();
         note(array.name(), new Written(true, path.get(0), path.size() > 1 ? path.get(1) : Written.EVERY));
         uses(value, where);
@@ -227,6 +235,11 @@ final class Footprint {
         stateWrites++;
         uses(array, where);
         shares(array);
+        for (Source source : array.sources()) {
+            if (source.kind() == Source.Kind.STATIC) {
+                adoptedStatics.add(source.name());
+            }
+        }
     }
 
     private void note(String field, Written cells) {

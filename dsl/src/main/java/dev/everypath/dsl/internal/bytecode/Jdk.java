@@ -23,7 +23,7 @@ final class Jdk {
     private static final List<String> ARRAY_READERS =
             words("of stream equals compare mismatch binarySearch toString hashCode copyOf copyOfRange deepEquals"
                     + " deepToString deepHashCode");
-    private static final List<String> COPIERS = words("clone copyOf copyOfRange toArray toList collect");
+    private static final List<String> COPIERS = words("clone copyOf copyOfRange complementOf toArray toList collect");
     private static final List<String> MUTATORS =
             words("add put remove set clear offer poll push pop take drain increment decrement getAnd compareAnd update"
                     + " accumulate lazySet compute merge append insert delete replace retain sort reverse flip");
@@ -107,7 +107,14 @@ final class Jdk {
             case "Random.<init>", "SplittableRandom.<init>" -> noArguments ? "uses a random source" : null;
             case "Collections.shuffle" -> call.arguments().size() == 1 ? "uses a random source" : null;
             case "System.identityHashCode", "Object.hashCode", "Enum.hashCode" -> "uses an identity hash code";
-            case "Thread.start" -> "starts a thread";
+            case "Thread.start",
+                    "CompletableFuture.runAsync",
+                    "CompletableFuture.supplyAsync",
+                    "ExecutorService.submit" -> "starts a thread";
+            case "Method.invoke",
+                    "MethodHandle.invoke",
+                    "MethodHandle.invokeExact",
+                    "MethodHandle.invokeWithArguments" -> "calls a method by reflection";
             default -> null;
         };
     }

@@ -6,10 +6,12 @@ import org.objectweb.asm.Type;
 
 /** Applies what {@link Jdk} knows about a call whose code is not read. */
 final class LibraryCalls {
+    private final ClassFiles classes;
     private final Footprint footprint;
     private final Findings findings;
 
-    LibraryCalls(Footprint footprint, Findings findings) {
+    LibraryCalls(ClassFiles classes, Footprint footprint, Findings findings) {
+        this.classes = classes;
         this.footprint = footprint;
         this.findings = findings;
     }
@@ -85,9 +87,20 @@ final class LibraryCalls {
                 || call.returnType().getSort() == Type.VOID
                 || call.descriptor().contains("java/util/function/")) {
             footprint.uses(outside, call.origin());
-            footprint.shares(outside);
+            if (!copies || !holdsOnlyValues(call)) {
+                footprint.shares(outside);
+            }
         }
         return (copies ? Operand.of(Source.FRESH) : outside.or(Operand.of(Source.UNKNOWN))).as(call.returnType());
+    }
+
+    /** Whether what the call copies has nothing in it that can be written to. */
+    private boolean holdsOnlyValues(Call call) {
+        if (!Jdk.readsArrays(call) || call.argumentType(0).getSort() != Type.ARRAY) {
+            return call.owner().equals("java/util/EnumSet");
+        }
+        Type cell = Type.getType(call.argumentType(0).getDescriptor().substring(1));
+        return Jdk.isImmutable(cell) || classes.isEnum(cell);
     }
 
     private boolean onlyReadsCells(Call call, int position) {

@@ -14,6 +14,22 @@ final class JavaAssertions {
     private JavaAssertions() {}
 
     /**
+     * For a model that calls code which cannot be read, where any class may have an {@code assert}.
+     *
+     * @param witness a class beside the model, whose assertions nobody has switched on by name
+     * @throws Rejection unless they are on by default
+     */
+    static void requireEverywhere(Class<?> model, Class<?> witness) {
+        if (!witness.desiredAssertionStatus()) {
+            throw new Rejection(
+                    "usage",
+                    null,
+                    model.getName() + " runs code whose class file cannot be read, so Everypath cannot"
+                            + " switch on the assert statements in it. Run Java with -ea.");
+        }
+    }
+
+    /**
      * Enables assertions in the model's classes and in those whose switch its code reads.
      *
      * @throws Rejection if it is too late for one of them

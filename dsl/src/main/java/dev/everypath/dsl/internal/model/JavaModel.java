@@ -4,6 +4,7 @@ import dev.everypath.dsl.Invariant;
 import dev.everypath.dsl.Model;
 import dev.everypath.dsl.Reachable;
 import dev.everypath.dsl.internal.bytecode.Analysis;
+import dev.everypath.dsl.internal.bytecode.Survey;
 import dev.everypath.dsl.internal.condition.Quantity;
 import dev.everypath.dsl.internal.condition.Resolver;
 import dev.everypath.dsl.internal.fast.FastModel;
@@ -37,6 +38,7 @@ final class JavaModel implements Checkable {
     private final ModelClass model;
     private final Blueprint blueprint;
     private final Constants constants;
+    private final Survey survey;
     private final @Nullable String defect;
 
     JavaModel(GeneratedModel generated, Factory factory, Object constructed) {
@@ -45,8 +47,8 @@ final class JavaModel implements Checkable {
         this.model = ModelClass.of(generated.outline());
         this.blueprint = new Blueprint(model, constructed);
         this.constants = blueprint.constantsOf(constructed);
-        this.defect = Construction.defect(
-                blueprint, constructed, factory.build(), generated.analysis().statics());
+        this.survey = Holdings.survey(model, constants, generated);
+        this.defect = Construction.defect(blueprint, constructed, factory.build(), survey.statics());
     }
 
     @Override
@@ -80,7 +82,7 @@ final class JavaModel implements Checkable {
                 ? List.of()
                 : List.of(
                         "the class file of " + model.type().getName() + " cannot be read, so the search is slower, and"
-                                + " does not know of clocks, random numbers or assert statements in the code that it calls");
+                                + " does not know of clocks or random numbers in the code that it calls");
     }
 
     @Override
@@ -95,7 +97,7 @@ final class JavaModel implements Checkable {
         PlainModel plain =
                 new PlainModel(blueprint, analysis::origin, freshConstants(), this::freshConstants, quantities);
         Iterable<Move> initialMoves = defect == null ? plain::initialMoves : List.of(PlainModel.failedStart(defect));
-        List<String> doubts = new ArrayList<>(analysis.doubts());
+        List<String> doubts = new ArrayList<>(survey.doubts());
         doubts.addAll(constants.doubts());
         return new Space(
                 initialMoves,

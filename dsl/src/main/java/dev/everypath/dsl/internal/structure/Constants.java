@@ -72,10 +72,20 @@ public final class Constants {
     /** One sentence for each constant in which a change could go unnoticed. */
     public List<String> doubts() {
         List<String> doubts = new ArrayList<>();
-        changeable.forEach((field, snapshot) -> snapshot.opaque()
+        changeable.forEach((field, snapshot) -> snapshot.opaque().stream()
+                .findFirst()
                 .ifPresent(type -> doubts.add("the constant '" + field.getName() + "' holds a " + type.getName()
                         + ", and Everypath cannot see whether that changes")));
         return doubts;
+    }
+
+    /** Everything that they hold, however deep. */
+    public List<Snapshot> contents() {
+        return fields.stream()
+                .map(field -> changeable.containsKey(field)
+                        ? changeable.get(field)
+                        : new Snapshot(Instances.get(field, owner)))
+                .toList();
     }
 
     public void copyTo(Object instance) {

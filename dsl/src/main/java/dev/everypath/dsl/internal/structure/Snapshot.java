@@ -6,10 +6,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
@@ -41,14 +45,13 @@ public final class Snapshot {
     private final List<@Nullable Object> tokens = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> objects = new IdentityHashMap<>();
     private final List<@Nullable Object> pending = new ArrayList<>();
-    private @Nullable Class<?> opaque;
+    private final Set<Class<?>> opaque = new LinkedHashSet<>();
 
     public Snapshot(@Nullable Object root) {
         pending.add(root);
         for (int i = 0; i < pending.size(); i++) {
             visit(pending.get(i));
         }
-        pending.clear();
     }
 
     public boolean sameAs(Snapshot other) {
@@ -60,9 +63,22 @@ public final class Snapshot {
         return objects.containsKey(object);
     }
 
-    /** The class of some object that was reached and could not be looked into. */
-    public Optional<Class<?>> opaque() {
-        return Optional.ofNullable(opaque);
+    /** The classes of the objects that were reached and could not be looked into. */
+    public Set<Class<?>> opaque() {
+        return Collections.unmodifiableSet(opaque);
+    }
+
+    /** Everything that was reached, in a fixed order, with repeats. */
+    public List<Object> reached() {
+        return pending.stream().filter(Objects::nonNull).toList();
+    }
+
+    /** Whether nothing that was reached has a way to change. */
+    public boolean isImmutable() {
+        return opaque.isEmpty()
+                && objects.keySet().stream()
+                        .allMatch(each -> each instanceof Record
+                                || each.getClass().getName().startsWith("java.util.ImmutableCollections$"));
     }
 
     private void visit(@Nullable Object value) {
@@ -138,7 +154,7 @@ public final class Snapshot {
                 if (owner.getClassLoader() != null && field.trySetAccessible()) {
                     pending.add(Instances.get(field, value));
                 } else if (!contentsSeen) {
-                    opaque = value.getClass();
+                    opaque.add(value.getClass());
                 }
             }
         }
