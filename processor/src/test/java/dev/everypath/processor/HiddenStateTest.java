@@ -38,6 +38,9 @@ class HiddenStateTest {
                 @Model static class Reflected extends Counter { @Action void a() throws Exception { Sources.class.getDeclaredMethod("checked").invoke(null); } }
                 @Model static class Vast extends Counter { @Action void a() { Many.all(); } }
                 @Model static class DeepClock extends Counter { @Action void a() { Deep.time0(n); } }
+                @Model static class Merged extends Counter { static final BitSet S = new BitSet(); @Action void a() { S.or(BitSet.valueOf(new long[] {n})); } @Invariant boolean few() { return S.cardinality() < 3; } }
+                @Model static class Offered extends Counter { static final int[] S = {0}; @Action void a(@From("S") int v) { S[0] = v; } }
+                @Model static class Tallied extends Counter { static final int[] S = {0}; @Action void a() { S[0]++; } }
 
                 @Model static class DeepAssert extends Counter { @Action void a() { Deep.check0(n); } }
                 @Model static class Made extends Counter { @Action void a() { Sources.checked().next(n); } }
@@ -100,6 +103,8 @@ class HiddenStateTest {
             Adopted   | changes H.Adopted.S
             Reflected | calls a method by reflection (H.java:11)
             Vast      | calls more code than Everypath reads (H.java:12)
+            Merged    | depends on Merged.S, which changed during the search
+            Offered   | changes H.Offered.S
             DeepClock | reads the clock (Deep.java:1)
             """)
     void isNotVerified(String model, String reason) throws Exception {
@@ -119,11 +124,18 @@ class HiddenStateTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Cloned", "Copied", "Complement", "Compared"})
+    @ValueSource(strings = {"Cloned", "Copied", "Complement", "Compared", "Tallied"})
     void readingOrCopyingAStaticRaisesNoDoubt(String model) throws Exception {
         Report report = compiled.check("H$" + model);
 
         assertThat(report.isVerified()).as("%s", report).isTrue();
+    }
+
+    @Test
+    void aConditionCannotReadAStaticThatTheModelChanges() {
+        assertThatThrownBy(() -> compiled.model("H$Tallied").condition("S[0] < 50", "--invariant"))
+                .isInstanceOf(Rejection.class)
+                .hasMessageContaining("the model changes 'S', but a static field is not state");
     }
 
     @Test

@@ -1,15 +1,19 @@
 package dev.everypath.dsl.internal.bytecode;
 
+import dev.everypath.dsl.From;
 import dev.everypath.dsl.internal.structure.ModelClass;
 import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.engine.internal.space.Origin;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -79,10 +83,29 @@ public final class Analysis {
         int opcode = isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
         Call call = new Call(opcode, type, method.getName(), descriptor, arguments(method, isStatic), false, origin);
 
+        noteStaticDomains(method, origin);
         Footprint footprint = new Footprint(model, findings);
         Outcome outcome = new CallGraph(classes, type, footprint, findings).follow(call);
         footprint.uses(outcome.result(), origin);
         return new Facts(footprint, footprint.finish(outcome.writesBeforeFalse()), origin);
+    }
+
+    /** No code reads a static field that {@code @From} names, but the model depends on it. */
+    private void noteStaticDomains(Method method, Origin origin) {
+        for (Parameter parameter : method.getParameters()) {
+            Optional.ofNullable(parameter.getAnnotation(From.class))
+                    .flatMap(from -> model.field(from.value()))
+                    .filter(field -> Modifier.isStatic(field.getModifiers()))
+                    .map(Analysis::nameOf)
+                    .ifPresent(name -> {
+                        findings.mentions(name);
+                        findings.dependsOn(name, origin);
+                    });
+        }
+    }
+
+    static String nameOf(Field field) {
+        return Type.getInternalName(field.getDeclaringClass()) + "." + field.getName();
     }
 
     private static List<Operand> arguments(Method method, boolean isStatic) {

@@ -74,7 +74,7 @@ final class Findings {
     /** Notes that the field holds something whose changes would go unseen. */
     void cannotSeeInto(String field, String type) {
         Origin use = dependedOn.get(field);
-        if (use != null && !changed.containsKey(field)) {
+        if (use != null && !isChanged(field)) {
             doubt("depends on " + shortName(field) + ", which holds a " + type + " that may change unseen", use);
         }
     }
@@ -99,11 +99,22 @@ final class Findings {
         return Collections.unmodifiableSet(statics);
     }
 
+    boolean isChanged(String field) {
+        return changed.containsKey(field) && !unchanging.contains(field);
+    }
+
+    /** The statics that decide something, and to which no write was found. */
+    List<String> trusted() {
+        return statics.stream()
+                .filter(field -> dependedOn.containsKey(field) && !isChanged(field))
+                .toList();
+    }
+
     List<String> doubts() {
         List<String> all = new ArrayList<>(doubts);
         changed.forEach((field, change) -> {
             Origin use = dependedOn.get(field);
-            if (use != null && !unchanging.contains(field)) {
+            if (use != null && isChanged(field)) {
                 all.add("the model changes " + shortName(field) + " (" + change.fileAndLine() + ") and depends on it ("
                         + use.fileAndLine() + "), but only the model's instance fields are state");
             }

@@ -1,6 +1,7 @@
 package dev.everypath.dsl.internal.bytecode;
 
 import dev.everypath.dsl.internal.structure.ModelClass;
+import java.lang.reflect.Field;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,6 +101,16 @@ public final class Survey {
     /** As {@link Analysis#doubts}, for all that has been read so far. */
     public List<String> doubts() {
         return Stream.concat(findings.doubts().stream(), clocks.stream()).toList();
+    }
+
+    /** Whether a write to this static field, or to what it holds, was found. */
+    public boolean isChanged(Field field) {
+        return findings.isChanged(Analysis.nameOf(field));
+    }
+
+    /** Those of the {@link #statics} that decide something, and to which no write was found. */
+    public List<String> trustedStatics() {
+        return findings.trusted();
     }
 
     /** Whether every class file that was needed could be read. */

@@ -17,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The names that a condition can use: fields, constants, enum constants and condition methods. */
@@ -25,12 +26,14 @@ final class Names {
 
     private final Blueprint blueprint;
     private final ModelClass model;
+    private final Predicate<Field> changed;
     private final ConditionText text;
     private final Map<String, Field> fields = new LinkedHashMap<>();
     private final Map<String, Set<Enum<?>>> enumConstants = new LinkedHashMap<>();
     private final List<String> conditions = new ArrayList<>();
 
-    Names(Blueprint blueprint, ConditionText text) {
+    Names(Blueprint blueprint, Predicate<Field> changed, ConditionText text) {
+        this.changed = changed;
         this.blueprint = blueprint;
         this.model = blueprint.model();
         this.text = text;
@@ -104,6 +107,12 @@ final class Names {
             return type.isArray()
                     ? new Typed.Many(type, state -> state.array(variable))
                     : new Typed.Single(cell, state -> state.scalar(variable));
+        }
+        if (changed.test(field)) {
+            throw text.reject(
+                    term,
+                    "the model changes '" + field.getName()
+                            + "', but a static field is not state; remove its 'static'");
         }
         Object value = Instances.deepCopy(blueprint.constantValue(field));
         if (!type.isArray()) {

@@ -8,7 +8,9 @@ import dev.everypath.engine.internal.ir.UnaryOp;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.frontends.internal.expression.ConditionText;
 import dev.everypath.frontends.internal.expression.Term;
+import java.lang.reflect.Field;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a parsed condition its meaning in one model, and checks its types as Java would. */
@@ -17,19 +19,20 @@ public final class Resolver {
     private final ConditionText text;
     private final Names names;
 
-    private Resolver(Blueprint blueprint, ConditionText text) {
+    private Resolver(Blueprint blueprint, Predicate<Field> changed, ConditionText text) {
         this.model = blueprint.model();
         this.text = text;
-        this.names = new Names(blueprint, text);
+        this.names = new Names(blueprint, changed, text);
     }
 
     /**
      * Reads a condition.
      *
+     * @param changed tells the static fields that the model writes to
      * @throws Rejection if it does not parse, names something that the model lacks, or mixes types
      */
-    public static Quantity condition(Blueprint blueprint, ConditionText text) {
-        return new Resolver(blueprint, text).as(boolean.class, text.parse());
+    public static Quantity condition(Blueprint blueprint, Predicate<Field> changed, ConditionText text) {
+        return new Resolver(blueprint, changed, text).as(boolean.class, text.parse());
     }
 
     private Quantity as(Class<?> type, Term term) {

@@ -29,6 +29,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An annotated class with its constructor's arguments, ready to be checked. */
@@ -87,7 +88,7 @@ final class JavaModel implements Checkable {
 
     @Override
     public Atom condition(String text, String source) {
-        return Resolver.condition(blueprint, new ConditionText(text, source));
+        return Resolver.condition(blueprint, survey::isChanged, new ConditionText(text, source));
     }
 
     @Override
@@ -102,10 +103,18 @@ final class JavaModel implements Checkable {
         return new Space(
                 initialMoves,
                 new FastModel(generated, blueprint, this::freshConstants, plain, initialMoves, quantities),
-                doubts);
+                doubts,
+                new StaticWatch(model.type(), survey.trustedStatics()));
     }
 
-    private record Space(Iterable<Move> initialMoves, Encoding encoding, List<String> doubts) implements StateSpace {
+    private record Space(Iterable<Move> initialMoves, Encoding encoding, List<String> knownDoubts, StaticWatch statics)
+            implements StateSpace {
+        @Override
+        public List<String> doubts() {
+            return Stream.concat(knownDoubts.stream(), statics.changes().stream())
+                    .toList();
+        }
+
         @Override
         public boolean runsUserCode() {
             return true;
