@@ -2,6 +2,7 @@ package dev.everypath.cli.internal;
 
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Definition;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.StateSpace;
@@ -30,6 +31,11 @@ record CompiledModel(Checkable model, Source source) implements Checkable {
     @Override
     public List<String> warnings() {
         return model.warnings();
+    }
+
+    @Override
+    public Definition definition() {
+        return model.definition();
     }
 
     @Override

@@ -16,6 +16,7 @@ import dev.everypath.dsl.internal.structure.ModelClass;
 import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Definition;
 import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
@@ -84,6 +85,11 @@ final class JavaModel implements Checkable {
                 : List.of(
                         "the class file of " + model.type().getName() + " cannot be read, so the search is slower, and"
                                 + " does not know of clocks or random numbers in the code that it calls");
+    }
+
+    @Override
+    public Definition definition() {
+        return Outliner.outline(blueprint, generated.analysis()::origin);
     }
 
     @Override

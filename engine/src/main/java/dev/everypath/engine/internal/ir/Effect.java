@@ -28,13 +28,7 @@ public sealed interface Effect {
     record Require(Expr condition, String message) implements Effect {}
 
     /** Output that a run shows. */
-    record Print(List<Expr> arguments, Format format) implements Effect {
-        /** Makes the text from the arguments' values. */
-        @FunctionalInterface
-        public interface Format {
-            String apply(long[] values);
-        }
-    }
+    record Print(List<Expr> arguments, PrintFormat format) implements Effect {}
 
     /** Starts a process of the type with this index, with the next pid and one argument for each parameter. */
     record Spawn(int type, List<Expr> arguments) implements Effect {}

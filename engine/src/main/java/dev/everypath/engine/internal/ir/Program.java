@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.ir;
 
+import dev.everypath.engine.internal.space.Definition;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,8 @@ public record Program(
         List<ProcessType> types,
         List<Effect> setup,
         List<Variable> scratch,
-        @Nullable Variable priority) {
+        @Nullable Variable priority)
+        implements Definition {
 
     /** Spawning one more is a model error. */
     public static final int MAX_PROCESSES = 255;

@@ -44,6 +44,7 @@ final class BreadthFirst extends Walk {
             initialStates = graph.store().size();
             layerEnd = initialStates;
         }
+        setting.findings().reportLevel(layerEnd);
     }
 
     @Override
@@ -53,6 +54,7 @@ final class BreadthFirst extends Walk {
             if (next == layerEnd) {
                 layerEnd = graph.store().size();
                 depth++;
+                setting.findings().reportLevel(layerEnd);
             }
             if (next >= nextMark) {
                 mark();

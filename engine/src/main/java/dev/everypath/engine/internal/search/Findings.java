@@ -53,6 +53,12 @@ final class Findings {
         listener.progress(counters);
     }
 
+    synchronized void reportLevel(long states) {
+        if (!closed) {
+            listener.levelStored(states);
+        }
+    }
+
     /** Ignores whatever an abandoned search may still find. */
     synchronized void close() {
         closed = true;

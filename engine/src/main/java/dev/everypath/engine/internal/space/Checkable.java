@@ -19,6 +19,11 @@ public interface Checkable {
         return List.of();
     }
 
+    /** What the model is made of, for showing it. */
+    default Definition definition() {
+        return new ModelOutline(List.of(), List.of(), List.of());
+    }
+
     /**
      * Reads a condition on this model's states.
      *

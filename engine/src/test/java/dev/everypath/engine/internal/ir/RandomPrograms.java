@@ -2,7 +2,6 @@ package dev.everypath.engine.internal.ir;
 
 import dev.everypath.engine.internal.space.Fault;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -125,7 +124,8 @@ public final class RandomPrograms {
     private Effect effect() {
         return switch (random.nextInt(40)) {
             case 0, 1 -> new Effect.Assert(expr(2), oneIn(3) ? Fault.Kind.TRACE : Fault.Kind.ASSERTION, "failed");
-            case 2 -> new Effect.Print(List.of(expr(2)), Arrays::toString);
+            case 2 ->
+                new Effect.Print(List.of(expr(2)), new PrintFormat("%d", List.of(new Notation.Named(0, List.of()))));
             case 3 -> new Effect.Require(new Expr.Binary(BinaryOp.NOT_EQUAL, expr(2), Expr.constant(77)), "is 77");
             case 4, 5 -> new Effect.Assign(Expr.read(handle), new Expr.ChannelId(pick(channels)));
             case 6, 7 -> new Effect.AssignRemote(remote(1), expr(1));

@@ -90,9 +90,13 @@ final class NetModel implements Checkable {
             growthTest = Optional.of(new Coverability(net, placeNames, transitionNames, expressions.size()));
             expressions.addAll(tokens);
         }
+        return new ProgramSpace(definition(), expressions, growthTest);
+    }
+
+    @Override
+    public Program definition() {
         ProcessType process = new ProcessType("", List.of(), List.of(new Location(edges, false)));
-        List<Variable> places = tokens.stream().map(Expr.Read::variable).toList();
-        return new ProgramSpace(new Program(places, List.of(process), List.of(0)), expressions, growthTest);
+        return new Program(tokens.stream().map(Expr.Read::variable).toList(), List.of(process), List.of(0));
     }
 
     Names placeNames() {

@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.compile.ProgramSpace;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Definition;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.StateSpace;
@@ -78,6 +79,11 @@ public final class PromelaModel implements Checkable {
         List<String> warnings = new ArrayList<>(preprocessor.warnings());
         warnings.addAll(lowering.warnings());
         return warnings;
+    }
+
+    @Override
+    public Definition definition() {
+        return lowering.program(List.of());
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.ir.BinaryOp;
 import dev.everypath.engine.internal.ir.Effect;
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.Notation;
+import dev.everypath.engine.internal.ir.PrintFormat;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.AssertContext;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.ExprContext;
@@ -97,7 +98,7 @@ final class BasicStatements {
     private Effect assignment(SimpleContext simple) {
         ReferenceContext reference = References.referenceIn(simple.subject);
         if (reference != null && References.isDiscard(reference) && simple.value != null) {
-            return new Effect.Print(List.of(expressions.value(simple.value)), unused -> "");
+            return new Effect.Print(List.of(expressions.value(simple.value)), new PrintFormat("", List.of()));
         }
         if (reference == null) {
             throw Word.of(simple)

@@ -1,7 +1,5 @@
-package dev.everypath.frontends.internal.promela.lower;
+package dev.everypath.engine.internal.ir;
 
-import dev.everypath.engine.internal.ir.Effect;
-import dev.everypath.engine.internal.ir.Notation;
 import java.util.List;
 
 /**
@@ -9,10 +7,10 @@ import java.util.List;
  *
  * @param notations for each argument, the names that {@code %e} uses
  */
-record PrintFormat(String format, List<Notation.Named> notations) implements Effect.Print.Format {
+public record PrintFormat(String format, List<Notation.Named> notations) {
     private static final int WIDEST = 200;
 
-    @Override
+    /** Makes the text from the arguments' values. */
     public String apply(long[] values) {
         StringBuilder text = new StringBuilder();
         int argument = 0;

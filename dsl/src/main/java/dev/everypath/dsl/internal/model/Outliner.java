@@ -1,0 +1,93 @@
+package dev.everypath.dsl.internal.model;
+
+import dev.everypath.dsl.internal.structure.Blueprint;
+import dev.everypath.dsl.internal.structure.Domain;
+import dev.everypath.dsl.internal.structure.Interval;
+import dev.everypath.dsl.internal.structure.ModelMethod;
+import dev.everypath.dsl.internal.structure.Scalars;
+import dev.everypath.dsl.internal.structure.Variable;
+import dev.everypath.engine.internal.space.ModelOutline;
+import dev.everypath.engine.internal.space.ModelOutline.Operation;
+import dev.everypath.engine.internal.space.ModelOutline.Slot;
+import dev.everypath.engine.internal.space.Origin;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts what a constructed model declares into words. */
+final class Outliner {
+    private Outliner() {}
+
+    static ModelOutline outline(Blueprint blueprint, Function<String, Origin> origins) {
+        List<Slot> variables = new ArrayList<>();
+        for (Variable variable : blueprint.variables()) {
+            variables.add(new Slot(variable.name(), typeOf(variable), values(variable.cellType(), variable.range())));
+        }
+        return new ModelOutline(
+                variables,
+                operations(blueprint.model().initials(), blueprint, origins),
+                operations(blueprint.model().actions(), blueprint, origins));
+    }
+
+    private static List<Operation> operations(
+            List<ModelMethod> methods, Blueprint blueprint, Function<String, Origin> origins) {
+        List<Operation> operations = new ArrayList<>();
+        for (ModelMethod method : methods) {
+            List<Slot> parameters = new ArrayList<>();
+            for (Domain domain : blueprint.domains(method.name())) {
+                parameters.add(parameter(method.parameterNames().get(parameters.size()), domain));
+            }
+            operations.add(new Operation(method.name(), parameters, origins.apply(method.name())));
+        }
+        return operations;
+    }
+
+    private static Slot parameter(String name, Domain domain) {
+        if (domain instanceof Domain.Fixed fixed) {
+            return new Slot(name, fixed.type().getSimpleName(), values(fixed.type(), fixed.numbers()));
+        } else if (domain instanceof Domain.Contents array) {
+            Slot cell = parameter(name, array.cells());
+            return new Slot(name, cell.type() + "[" + array.length() + "]", cell.values());
+        } else if (domain instanceof Domain.OfField source) {
+            return new Slot(
+                    name,
+                    source.type().getSimpleName(),
+                    "from " + source.field().getName());
+        }
+        Domain.OfMethod source = (Domain.OfMethod) domain;
+        return new Slot(
+                name, source.type().getSimpleName(), "from " + source.method().name() + "()");
+    }
+
+    /** A dimension whose rows differ in length is left blank. */
+    private static String typeOf(Variable variable) {
+        StringBuilder type = new StringBuilder(variable.cellType().getSimpleName());
+        List<Object> rows = Stream.ofNullable(variable.constructed()).toList();
+        for (int left = Scalars.dimensions(variable.field().getType()); left > 0; left--) {
+            List<Integer> lengths =
+                    rows.stream().map(Array::getLength).distinct().toList();
+            type.append(lengths.size() == 1 ? lengths : "[]");
+            if (left > 1) {
+                rows = rows.stream()
+                        .flatMap(row -> Arrays.stream((Object[]) row))
+                        .filter(Objects::nonNull)
+                        .toList();
+            }
+        }
+        return type.toString();
+    }
+
+    private static String values(Class<?> type, Interval range) {
+        if (type.isEnum()) {
+            return Arrays.stream(type.getEnumConstants())
+                    .map(constant -> ((Enum<?>) constant).name())
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        return range.equals(Interval.of(type)) ? "" : range.toString();
+    }
+}
