@@ -9,7 +9,7 @@ public enum Stop {
     MODEL_BOUNDS,
     /** The model was shown to have infinitely many states. */
     UNBOUNDED,
-    /** The search ran out of states, but the model may not do the same twice. */
+    /** The search ran out of states, but the model may not behave the same way twice. */
     DOUBTFUL_MODEL,
     STATE_BUDGET,
     DEPTH_BUDGET,

@@ -17,10 +17,10 @@ record Ending(Stop stop, String text, @Nullable Trace modelError) {
         String text = switch (stop) {
             case COMPLETE -> "complete";
             case ALL_DECIDED -> "all properties decided";
-            case FAIL_FAST -> "stopped at the first violation";
+            case FAIL_FAST -> "a violation was found, and the search was to fail fast";
             case MODEL_BOUNDS -> "the model's own bounds cut the search";
             case UNBOUNDED -> "the model grows without bound";
-            case DOUBTFUL_MODEL -> "the model may not do the same twice";
+            case DOUBTFUL_MODEL -> "the model may not behave the same way twice";
             case STATE_BUDGET -> "state budget exhausted: " + budget.states() + " states stored";
             case DEPTH_BUDGET -> "depth budget exhausted: states beyond depth " + budget.depth() + " were not expanded";
             case TIME_BUDGET -> "time budget exhausted";

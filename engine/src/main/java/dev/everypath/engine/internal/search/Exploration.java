@@ -60,6 +60,10 @@ final class Exploration {
                 setting.ledger().peak());
     }
 
+    List<String> doubts() {
+        return setting.space().doubts();
+    }
+
     List<String> warnings() {
         return setting.space().warnings();
     }

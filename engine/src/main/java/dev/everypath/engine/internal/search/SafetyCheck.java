@@ -41,7 +41,6 @@ public final class SafetyCheck {
     private final Brake brake = new Brake();
     private final long startNanos = System.nanoTime();
     private volatile @Nullable Exploration exploration;
-    private volatile List<String> doubts = List.of();
 
     public SafetyCheck(Checkable model, List<Goal> goals, SearchOptions options, SearchListener listener) {
         this.model = model;
@@ -74,7 +73,7 @@ public final class SafetyCheck {
 
     private Ending search() {
         StateSpace space = model.stateSpace(agenda.atoms());
-        doubts = space.doubts();
+
         MemoryLedger ledger = new MemoryLedger(options.budget().memoryBytes());
         Exploration started = new Exploration(new Setting(space, agenda, findings, options, ledger, brake));
         exploration = started;
@@ -129,6 +128,8 @@ public final class SafetyCheck {
 
     private Report report(Ending ending) {
         findings.close();
+        Exploration explored = exploration;
+        List<String> doubts = explored == null ? List.of() : explored.doubts();
         List<Verdict> verdicts = new ArrayList<>();
         Map<String, Long> measures = new LinkedHashMap<>();
         for (Agenda.Item item : agenda.items()) {
@@ -142,7 +143,6 @@ public final class SafetyCheck {
         if (findings.unwatchedAssertionFailed()) {
             warnings.add("an assertion fails, but the property 'assert' was not checked");
         }
-        Exploration explored = exploration;
         if (explored != null) {
             warnings.addAll(explored.warnings());
         }

@@ -18,7 +18,7 @@ public interface StateSpace {
 
     /**
      * Reasons to think that the model does not do the same twice, such as a call to a clock. With any, the search
-     * audits far more states, and calls nothing verified.
+     * audits far more states, and calls nothing verified. The list can grow while a search runs, so ask again at its end.
      */
     default List<String> doubts() {
         return List.of();

@@ -17,6 +17,7 @@ public final class StateStore {
     private final long[] hashes = new long[BATCH];
     private final int[] offsets = new int[BATCH];
     private @Nullable RecentStates recent;
+    private StateHash hasher;
     private Rows states;
     private int width;
 
@@ -27,6 +28,7 @@ public final class StateStore {
         this.width = width;
         this.stateBudget = stateBudget;
         this.ledger = ledger;
+        this.hasher = new StateHash(width);
         this.states = new Rows(width, ledger);
         this.index = new HashIndex(ledger);
     }
@@ -48,7 +50,7 @@ public final class StateStore {
     public boolean add(long[] words, int offset) {
         makeRoom();
         long before = size();
-        insert(words, offset, hash(words, offset, width));
+        insert(words, offset, hasher.of(words, offset));
         return size() > before;
     }
 
@@ -80,7 +82,7 @@ public final class StateStore {
     }
     /** A state's number, or {@link #ABSENT}. */
     public long find(long[] words, int offset) {
-        long hash = hash(words, offset, width);
+        long hash = hasher.of(words, offset);
         long[] page = index.page(hash);
         long entry = page[probe(page, index.tag(hash), words, offset)];
         return entry == 0 ? ABSENT : index.number(entry);
@@ -90,12 +92,13 @@ public final class StateStore {
     public void repack(int newWidth, Outgrown.Repacker repacker) {
         Rows repacked = new Rows(newWidth, ledger);
         index.clear();
+        hasher = new StateHash(newWidth);
         for (long number = 0; number < states.size(); number++) {
             repacked.append();
             long[] page = repacked.page(number);
             int offset = repacked.offset(number);
             repacker.repack(states.page(number), states.offset(number), page, offset);
-            index.put(hash(page, offset, newWidth), number);
+            index.put(hasher.of(page, offset), number);
             states.releaseBelow(number);
         }
         states.release();
@@ -120,7 +123,7 @@ public final class StateStore {
     private int sift(RecentStates filter, long[] words, int from, int to, int count) {
         int kept = count;
         for (int offset = from; offset < to; offset += width) {
-            long hash = hash(words, offset, width);
+            long hash = hasher.of(words, offset);
             hashes[kept] = hash;
             offsets[kept] = offset;
             kept += filter.exchange(words, offset, hash);
@@ -174,19 +177,5 @@ public final class StateStore {
             }
             slot = HashIndex.next(slot);
         }
-    }
-
-    /** The index reads a hash from the top, where a multiplication leaves its best bits. */
-    private static long hash(long[] words, int offset, int width) {
-        long hash = words[offset];
-        for (int i = 1; i < width; i++) {
-            hash = scramble(hash) + words[offset + i];
-        }
-        return scramble(hash) * 0xD6E8FEB86659FD93L;
-    }
-
-    private static long scramble(long bits) {
-        long product = (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
-        return product ^ (product >>> 29);
     }
 }

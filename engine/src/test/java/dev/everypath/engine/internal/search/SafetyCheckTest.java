@@ -286,7 +286,7 @@ class SafetyCheckTest {
 
         assertThat(report.properties()).allSatisfy(verdict -> {
             assertThat(verdict.status()).isEqualTo(Status.INCONCLUSIVE);
-            assertThat(verdict.reason()).contains("the model may not do the same twice: it reads the clock");
+            assertThat(verdict.reason()).contains("the model may not behave the same way twice: it reads the clock");
         });
     }
 

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /** Decides how many bits each variable gets, at first and whenever one runs out. */
@@ -29,6 +30,7 @@ final class LayoutPlanner {
     private final Interpreter interpreter;
     private final IrState initial;
     private final Extents extents;
+    private final ValueBounds bounds;
     private final Set<Variable> changing = new HashSet<>();
     private final Set<Variable> outgrown = new HashSet<>();
     private boolean processesComeAndGo;
@@ -38,6 +40,7 @@ final class LayoutPlanner {
         this.initial = initial;
         this.extents = extents;
         Program program = interpreter.program();
+        this.bounds = new ValueBounds(program);
         changing.addAll(program.scratch());
         noteChannels(program.channels());
         for (ProcessType type : program.types()) {
@@ -90,10 +93,14 @@ final class LayoutPlanner {
         return !isFixedGlobal(field.variable) && !span.isEmpty() && !(field.holds(span.low) && field.holds(span.high));
     }
 
+    /** A widening costs a compilation and a cold start, so one that the text makes likely is worth some room. */
     private Layout plan(int spare) {
-        Layout best = layout(spare);
+        int fewest = layout(spare, false).words;
+        Layout expected = layout(spare, true);
+        boolean affordable = expected.words <= fewest + Math.max(1, fewest / 2);
+        Layout best = affordable ? expected : layout(spare, false);
         for (int more = spare + 1; more <= MAX_SPARE_BITS; more++) {
-            Layout roomier = layout(more);
+            Layout roomier = layout(more, affordable);
             if (roomier.words > best.words) {
                 break;
             }
@@ -102,14 +109,14 @@ final class LayoutPlanner {
         return best;
     }
 
-    private Layout layout(int spare) {
+    private Layout layout(int spare, boolean trustsText) {
         List<Owner> owners = new ArrayList<>(extents.owners());
         owners.sort((a, b) -> Integer.compare(a.pid(), b.pid()));
         List<Region> regions = new ArrayList<>();
         for (Owner owner : owners) {
             List<Field> fields = new ArrayList<>();
             for (Variable variable : interpreter.shape(owner).variables()) {
-                fields.add(field(owner, variable, spare));
+                fields.add(field(owner, variable, spare, trustsText));
             }
             regions.add(new Region(
                     owner,
@@ -124,7 +131,7 @@ final class LayoutPlanner {
                 processesComeAndGo ? Field.covering(count, 0, most, 0) : Field.fixed(count, new int[] {most}));
     }
 
-    private Field field(Owner owner, Variable variable, int spare) {
+    private Field field(Owner owner, Variable variable, int spare, boolean trustsText) {
         if (variable.cells() == 0) {
             return Field.fixed(variable, new int[1]);
         }
@@ -144,8 +151,12 @@ final class LayoutPlanner {
         if ((long) domain.max() - domain.min() < SMALL_DOMAIN) {
             return Field.covering(variable, domain.min(), domain.max(), 0);
         }
-        return Field.covering(
-                variable, Math.min(span.low, variable.initial()), Math.max(span.high, variable.initial()), spare);
+        long low = Math.min(span.low, variable.initial());
+        long high = Math.max(span.high, variable.initial());
+        OptionalLong bound = bounds.smallBound(variable);
+        return trustsText && bound.isPresent() && high <= bound.getAsLong()
+                ? Field.covering(variable, low, bound.getAsLong(), 0)
+                : Field.covering(variable, low, high, spare);
     }
 
     private boolean isFixedGlobal(Variable variable) {
