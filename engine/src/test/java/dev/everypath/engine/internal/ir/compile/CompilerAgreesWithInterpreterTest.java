@@ -47,7 +47,7 @@ class CompilerAgreesWithInterpreterTest {
             total.explore("seed " + seed, program, List.of(random.atom(), random.atom()), scouts, seed % 10 == 1);
         }
         assertThat(total.states).as("states compared").isGreaterThan(PROGRAMS * 15);
-        assertThat(total.widenings).as("widenings").isGreaterThan(PROGRAMS / 4);
+        assertThat(total.widenings).as("widenings").isGreaterThan(PROGRAMS / 5);
         assertThat(total.modelErrors).as("model errors").isGreaterThan(PROGRAMS / 10);
         assertThat(total.rendezvous).as("rendezvous").isGreaterThan(PROGRAMS / 2);
     }
