@@ -13,7 +13,7 @@ import dev.everypath.frontends.internal.report.TextReport;
 import java.util.List;
 
 /** Runs {@code everypath check}. */
-record CheckCommand(CheckArguments arguments, Console console, Interruption interruption) {
+record CheckCommand(Arguments arguments, Console console, Interruption interruption) {
     ExitCode run() {
         SearchOptions options = arguments.searchOptions();
         Checkable model = new ModelLoader(arguments).load();
@@ -29,7 +29,7 @@ record CheckCommand(CheckArguments arguments, Console console, Interruption inte
         TextReport text = arguments.has(Flag.JSON) ? null : new TextReport(console.out(), arguments.namedProperties());
         LiveOutput live = new LiveOutput(console, text);
         SafetyCheck check = new SafetyCheck(model, goals, options, live);
-        interruption.deliverTo(check);
+        interruption.deliverTo(check::cancel);
         Report report;
         try {
             report = check.run();

@@ -7,6 +7,7 @@ import dev.everypath.frontends.internal.report.Version;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -23,7 +24,7 @@ record Commands(Console console, Interruption interruption) {
     ExitCode run(String... arguments) {
         boolean json = Arrays.asList(arguments).contains("--json");
         try {
-            return dispatch(parser().parseArgs(arguments));
+            return dispatch(parser(arguments).parseArgs(arguments));
         } catch (ParameterException e) {
             return refuse(new Rejection("usage", null, explain(e)), json);
         } catch (Rejection e) {
@@ -55,7 +56,13 @@ record Commands(Console console, Interruption interruption) {
             parsed.commandSpec().commandLine().usage(console.err());
             return ExitCode.REJECTED;
         }
-        return new CheckCommand(new CheckArguments(command), console, interruption).run();
+        Arguments arguments = new Arguments(command);
+        return switch (Command.valueOf(command.commandSpec().name().toUpperCase(Locale.ROOT))) {
+            case CHECK -> new CheckCommand(arguments, console, interruption).run();
+            case SIMULATE -> new SimulateCommand(arguments, console, interruption).run();
+            case ESTIMATE -> new EstimateCommand(arguments, console, interruption).run();
+            case PARSE -> new ParseCommand(arguments, console).run();
+        };
     }
 
     private ExitCode refuse(Rejection rejection, boolean json) {
@@ -79,14 +86,16 @@ record Commands(Console console, Interruption interruption) {
         return e.getMessage() + hint + "\nSee '" + command.qualifiedName() + " --help'.";
     }
 
-    private static CommandLine parser() {
+    private static CommandLine parser(String... arguments) {
         CommandSpec root = CommandSpec.create().name("everypath").addOption(help());
         root.addOption(OptionSpec.builder("-V", "--version")
                 .versionHelp(true)
                 .description("Prints the version.")
                 .build());
         root.usageMessage().description("Checks every state that a model can reach.");
-        root.addSubcommand("check", CheckArguments.spec().addOption(help()));
+        for (Command command : Command.candidates(arguments)) {
+            root.addSubcommand(command.spelling(), command.spec().addOption(help()));
+        }
         return new CommandLine(root).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 

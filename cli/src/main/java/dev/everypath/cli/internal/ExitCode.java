@@ -8,19 +8,17 @@ import java.util.Set;
 
 /** How a command ended. Where several apply, the first listed wins. */
 enum ExitCode {
-    DEFECT(70, "a defect in Everypath; no verdict"),
-    REJECTED(2, "bad usage, or input that is unreadable or refused"),
-    INVALID_MODEL(4, "the model failed while it ran"),
-    VIOLATED(1, "a property is violated"),
-    INCONCLUSIVE(3, "a property is inconclusive or was not checked"),
-    SUCCESS(0, "every property is verified");
+    DEFECT(70),
+    REJECTED(2),
+    INVALID_MODEL(4),
+    VIOLATED(1),
+    INCONCLUSIVE(3),
+    SUCCESS(0);
 
     private final int number;
-    private final String meaning;
 
-    ExitCode(int number, String meaning) {
+    ExitCode(int number) {
         this.number = number;
-        this.meaning = meaning;
     }
 
     static ExitCode of(Report report, boolean allowBounded) {
@@ -41,9 +39,5 @@ enum ExitCode {
 
     int number() {
         return number;
-    }
-
-    String meaning() {
-        return meaning;
     }
 }

@@ -3,13 +3,13 @@ package dev.everypath.cli.internal;
 import java.util.Locale;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** The options of {@code check}, in the order of its help. */
+/** The options of all commands, in the order of their help. */
 enum Flag {
     FORMAT(
             Kind.ONE,
             "FORMAT",
             "java, promela, pnml or petri-json. Otherwise the extension decides, or else the content."),
-    CLASS(Kind.ONE, "NAME", "Checks a compiled class; or, with a Java file, picks one of its models."),
+    CLASS(Kind.ONE, "NAME", "A compiled class as the model; or, with a Java file, one of its models."),
     CLASS_PATH(Kind.ONE, "PATH", "Where that class is, and the classes that a Java model uses."),
     ARG(Kind.MANY, "VALUE", "An argument for the model's constructor; repeat it for each."),
     D(Kind.MANY, "NAME[=VALUE]", "Defines a macro for a Promela model."),
@@ -31,6 +31,13 @@ enum Flag {
     BUDGET_MEM_MB(Kind.ONE, "N", "Keeps the search's tables within N MiB."),
     ALLOW_BOUNDED(Kind.SWITCH, "", "Exits with 0 if only the model's own bounds left a property inconclusive."),
     ONLY_SYNTAX(Kind.SWITCH, "", "Reads the model and its properties, and checks nothing."),
+    SEED(Kind.ONE, "N", "Chooses the random run; the default is 1. After --step, goes on at random."),
+    STEP(
+            Kind.MANY,
+            "NAME",
+            "Takes this step next: an action, a transition, a process, a statement, a file:line, or @N for the Nth enabled one. Repeat it for each step."),
+    STEPS(Kind.ONE, "N", "Takes at most N steps, up to 100000. The default is 100 beyond those that are named."),
+    TARGET_DEPTH(Kind.ONE, "N", "Also projects how many states lie within N steps of the start."),
     JSON(Kind.SWITCH, "", "Prints one JSON document, and nothing else, on standard output.");
 
     private enum Kind {

@@ -1,24 +1,23 @@
 package dev.everypath.cli.internal;
 
-import dev.everypath.engine.internal.search.SafetyCheck;
 import org.jspecify.annotations.Nullable;
 
-/** Carries the user's wish to stop to a check, which may not have started yet. */
+/** Carries the user's wish to stop to a command's work, which may not have started yet. */
 final class Interruption {
     private boolean raised;
-    private @Nullable SafetyCheck check;
+    private @Nullable Runnable cancel;
 
     synchronized void raise() {
         raised = true;
-        if (check != null) {
-            check.cancel();
+        if (cancel != null) {
+            cancel.run();
         }
     }
 
-    synchronized void deliverTo(SafetyCheck running) {
-        check = running;
+    synchronized void deliverTo(Runnable cancelWork) {
+        cancel = cancelWork;
         if (raised) {
-            running.cancel();
+            cancelWork.run();
         }
     }
 }

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Loads the model that a command line names: a file, Java source or a compiled class. */
-record ModelLoader(CheckArguments arguments) {
+record ModelLoader(Arguments arguments) {
     private static final String JAVA = "java";
 
     Checkable load() {
@@ -22,7 +22,7 @@ record ModelLoader(CheckArguments arguments) {
         if (arguments.modelFile().isEmpty()) {
             String name = arguments
                     .value(Flag.CLASS)
-                    .orElseThrow(() -> CheckArguments.misuse("name a model: a file, or a class with --class"));
+                    .orElseThrow(() -> Arguments.misuse("name a model: a file, or a class with --class"));
             return instantiate(name, Map.of());
         }
         Source source = Source.read(arguments.modelFile().get());
@@ -32,7 +32,7 @@ record ModelLoader(CheckArguments arguments) {
         }
         for (Flag flag : List.of(Flag.CLASS, Flag.CLASS_PATH, Flag.ARG)) {
             if (arguments.has(flag)) {
-                throw CheckArguments.misuse(flag.spelling() + " is for Java models, and " + source.path() + " is none");
+                throw Arguments.misuse(flag.spelling() + " is for Java models, and " + source.path() + " is none");
             }
         }
         Format chosen = format.isEmpty() ? Format.of(source) : named(format.get());
@@ -66,7 +66,7 @@ record ModelLoader(CheckArguments arguments) {
         for (Flag flag : List.of(Flag.D, Flag.I, Flag.OVERFLOW)) {
             if (arguments.has(flag)
                     && (flag != Flag.OVERFLOW || promelaOptions().wraps())) {
-                throw CheckArguments.misuse(flag.spelling() + " is for Promela models, and this is none");
+                throw Arguments.misuse(flag.spelling() + " is for Promela models, and this is none");
             }
         }
     }
@@ -97,7 +97,7 @@ record ModelLoader(CheckArguments arguments) {
                 return model;
             }
         }
-        throw CheckArguments.misuse(
+        throw Arguments.misuse(
                 "choose one of the models in " + source.path() + " with --class: " + Spelling.list(models));
     }
 

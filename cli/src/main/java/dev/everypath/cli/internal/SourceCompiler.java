@@ -34,7 +34,7 @@ final class SourceCompiler {
     static Output compile(Source source, ClassPath classPath) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
-            throw CheckArguments.misuse("this Java has no compiler; use a JDK, or check a compiled model with --class");
+            throw Arguments.misuse("this Java has no compiler; use a JDK, or check a compiled model with --class");
         }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         ModelFinder finder = new ModelFinder();

@@ -3,9 +3,9 @@ package dev.everypath.frontends.internal.report;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchSummary;
+import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.Verdict;
-import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Goal;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,16 +40,26 @@ public record Explanation(Audience audience) {
             return paragraph(List.of(subject(goal) + " is never reached: no reachable state satisfies it."));
         }
         Trace run = verdict.run().get();
+        return withRun(
+                failure(goal),
+                run,
+                goal.kind() == Goal.Kind.DEADLOCK ? RunText.stuck(run, audience) : RunText.cause(run, audience));
+    }
+
+    /** The start of the sentence that says that this goal is violated. */
+    static String failure(Goal goal) {
         return switch (goal.kind()) {
-            case DEADLOCK -> withRun("Deadlock", run, RunText.stuck(run, audience));
-            case ASSERT -> withRun("An assertion fails", run, cause(run));
-            default -> withRun(subject(goal) + " fails", run, cause(run));
+            case DEADLOCK -> "Deadlock";
+            case ASSERT -> "An assertion fails";
+            case TRACE -> "A channel operation breaks the model's trace assertion";
+            default -> subject(goal) + " fails";
         };
     }
 
     /** How the model itself failed, if it did. */
     public Optional<String> modelError(Report report) {
-        return report.modelError().map(run -> withRun("The model is invalid: it fails", run, cause(run)));
+        return report.modelError()
+                .map(run -> withRun("The model is invalid: it fails", run, RunText.cause(run, audience)));
     }
 
     /** The model's name, a line for each property, and how the search went. */
@@ -77,6 +87,11 @@ public record Explanation(Audience audience) {
 
     private String search(Report report) {
         SearchSummary search = report.search();
+        if (search.stop() == Stop.ALL_DECIDED) {
+            return "The search stopped with nothing left to decide: " + counters(search.counters()) + ".";
+        } else if (search.stop() == Stop.NOT_EXECUTED) {
+            return "No search was run.";
+        }
         List<String> lines = new ArrayList<>();
         lines.add((report.isComplete() ? "Complete search: " : "Partial search: ") + counters(search.counters()) + ".");
         if (!report.isComplete()) {
@@ -112,13 +127,6 @@ public record Explanation(Audience audience) {
         }
         return "after " + Wording.count(run.steps().size(), "step")
                 + (run.isShortest() ? " (a shortest run)" : " (a shorter run may exist)");
-    }
-
-    private List<String> cause(Trace run) {
-        Fault fault = run.fault();
-        return fault == null
-                ? List.of()
-                : List.of(("  cause: " + fault.message() + "  " + audience.source(fault.origin())).stripTrailing());
     }
 
     private static String subject(Goal goal) {

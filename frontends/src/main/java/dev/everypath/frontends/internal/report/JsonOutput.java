@@ -8,18 +8,20 @@ import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The layout of every JSON document that we write: one object, indented by two spaces, and a final line break. */
-final class JsonOutput {
+public final class JsonOutput {
     /** Writes the fields of the document's object. */
-    interface Fields {
+    public interface Fields {
         void writeTo(JsonGenerator json) throws IOException;
     }
 
     private JsonOutput() {}
 
-    static void write(Writer out, Fields fields) {
+    public static void write(Writer out, Fields fields) {
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
         Separators separators = Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -37,6 +39,18 @@ final class JsonOutput {
             json.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** How documents spell a constant. */
+    public static String spelling(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    static void writeUnlessEmpty(JsonGenerator json, String field, List<String> texts) throws IOException {
+        if (!texts.isEmpty()) {
+            json.writeFieldName(field);
+            json.writeArray(texts.toArray(String[]::new), 0, texts.size());
         }
     }
 

@@ -15,7 +15,6 @@ import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.Rejection;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Locale;
 import java.util.Map;
 
 /** The report for programs. Under one schema name, fields may be added but are never renamed or dropped. */
@@ -36,14 +35,16 @@ public final class JsonReport {
 
     /** The document that stands in for a report when the input is refused. */
     public static void write(Rejection rejection, Writer out) {
-        JsonOutput.write(out, json -> {
-            json.writeObjectFieldStart("error");
-            json.writeStringField("kind", rejection.kind());
-            json.writeStringField("status", Status.NOT_EXECUTED.toString());
-            JsonOutput.writeUnlessEmpty(json, "path", rejection.path());
-            json.writeStringField("message", rejection.getMessage());
-            json.writeEndObject();
-        });
+        JsonOutput.write(out, json -> error(rejection, json));
+    }
+
+    static void error(Rejection rejection, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("error");
+        json.writeStringField("kind", rejection.kind());
+        json.writeStringField("status", Status.NOT_EXECUTED.toString());
+        JsonOutput.writeUnlessEmpty(json, "path", rejection.path());
+        json.writeStringField("message", rejection.getMessage());
+        json.writeEndObject();
     }
 
     private void document() throws IOException {
@@ -60,14 +61,8 @@ public final class JsonReport {
         }
         json.writeEndArray();
         measures();
-        modelError();
-        if (!report.warnings().isEmpty()) {
-            json.writeFieldName("warnings");
-            json.writeArray(
-                    report.warnings().toArray(String[]::new),
-                    0,
-                    report.warnings().size());
-        }
+        modelError(report, json);
+        JsonOutput.writeUnlessEmpty(json, "warnings", report.warnings());
     }
 
     private void model(ModelInfo model) throws IOException {
@@ -91,7 +86,7 @@ public final class JsonReport {
     private void search(SearchSummary search) throws IOException {
         SearchOptions options = search.options();
         json.writeObjectFieldStart("search");
-        json.writeStringField("mode", lowerCase(options.order()));
+        json.writeStringField("mode", JsonOutput.spelling(options.order()));
         json.writeObjectFieldStart("budget");
         limit("states", options.budget().states());
         limit("depth", options.budget().depth());
@@ -120,7 +115,7 @@ public final class JsonReport {
     private void property(Verdict verdict) throws IOException {
         json.writeStartObject();
         json.writeStringField("id", verdict.id());
-        json.writeStringField("kind", lowerCase(verdict.goal().kind()));
+        json.writeStringField("kind", JsonOutput.spelling(verdict.goal().kind()));
         JsonOutput.writeUnlessEmpty(json, "text", verdict.goal().text());
         json.writeStringField("status", verdict.status().toString());
         json.writeStringField("evidence", verdict.evidence().toString());
@@ -163,7 +158,7 @@ public final class JsonReport {
     }
 
     /** A model can fail after every property is decided, and then no property tells of it. */
-    private void modelError() throws IOException {
+    static void modelError(Report report, JsonGenerator json) throws IOException {
         if (report.modelError().isPresent()) {
             Trace run = report.modelError().get();
             Fault fault = run.fault();
@@ -173,9 +168,5 @@ public final class JsonReport {
             new JsonRun(json).write(run);
             json.writeEndObject();
         }
-    }
-
-    private static String lowerCase(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -29,7 +29,7 @@ record JsonRun(JsonGenerator json) {
         json.writeArrayFieldStart("steps");
         int index = 0;
         for (TraceStep step : run.steps()) {
-            step(++index, step);
+            step(++index, step.label(), step.changes());
             summary.add(step.action());
         }
         json.writeEndArray();
@@ -47,13 +47,11 @@ record JsonRun(JsonGenerator json) {
         json.writeEndObject();
     }
 
-    private void step(int index, TraceStep step) throws IOException {
+    void step(int index, StepLabel label, List<TraceStep.Change> changes) throws IOException {
         json.writeStartObject();
         json.writeNumberField("index", index);
-        StepLabel label = step.label();
         json.writeStringField("process", label.process());
         json.writeStringField("command", label.command());
-        List<TraceStep.Change> changes = step.changes();
         changes(changes.stream().filter(change -> !isChannel(change.after())).toList());
         Map<String, Value> changed = new LinkedHashMap<>();
         changes.forEach(change -> changed.put(change.variable(), change.after()));

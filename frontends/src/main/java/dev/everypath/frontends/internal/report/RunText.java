@@ -2,6 +2,7 @@ package dev.everypath.frontends.internal.report;
 
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.TraceStep;
+import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Value;
 import java.util.ArrayList;
@@ -14,7 +15,6 @@ import java.util.TreeSet;
 final class RunText {
     private static final int FIRST_STEPS = 20;
     private static final int LAST_STEPS = 80;
-    private static final int WIDEST_COLUMN = 70;
     private static final int LINE_LENGTH = 110;
     private static final int FEW_VARIABLES = 12;
     private static final int MOST_VALUES = 100;
@@ -28,86 +28,69 @@ final class RunText {
         this.audience = audience;
     }
 
+    /** Leaves out the middle of a long run. */
     static List<String> lines(Trace run, Audience audience) {
-        RunText text = new RunText(run, audience);
-        StepLabel start = run.start();
-        if (start != null) {
-            text.lines.add(("  from:  " + action(start) + "  " + audience.source(start.origin())).stripTrailing());
-        }
-        text.state("start: ", run.initialValues());
-        if (!run.steps().isEmpty()) {
-            text.steps();
-            text.state("end:   ", run.finalValues());
-        }
-        return text.lines;
+        int count = run.steps().size();
+        return new RunText(run, audience)
+                .write(count > 2 * FIRST_STEPS + LAST_STEPS ? count - FIRST_STEPS - LAST_STEPS : 0);
+    }
+
+    static List<String> whole(Trace run, Audience audience) {
+        return new RunText(run, audience).write(0);
     }
 
     /** Who is waiting for what at the end of a run into a deadlock. */
     static List<String> stuck(Trace run, Audience audience) {
         List<StepLabel> waiting = run.waiting();
-        List<List<String>> rows = new ArrayList<>();
-        for (StepLabel label : waiting.subList(0, Math.min(waiting.size(), FIRST_STEPS))) {
-            rows.add(List.of(rows.isEmpty() ? "stuck:" : "", action(label), audience.source(label.origin())));
+        StepTable table = new StepTable(audience);
+        for (int i = 0; i < Math.min(waiting.size(), FIRST_STEPS); i++) {
+            table.add(i == 0 ? "stuck: " : "       ", waiting.get(i), List.of());
         }
-        List<String> lines = Wording.table(rows, WIDEST_COLUMN);
         if (waiting.size() > FIRST_STEPS) {
-            lines.add("          and " + Wording.number(waiting.size() - FIRST_STEPS) + " more");
+            table.addLine("       and " + Wording.number(waiting.size() - FIRST_STEPS) + " more");
+        }
+        return table.lines();
+    }
+
+    /** What went wrong at the end of the run, if anything did. */
+    static List<String> cause(Trace run, Audience audience) {
+        Fault fault = run.fault();
+        return fault == null
+                ? List.of()
+                : List.of(("  cause: " + fault.message() + "  " + audience.source(fault.origin())).stripTrailing());
+    }
+
+    private List<String> write(int leftOut) {
+        StepLabel start = run.start();
+        if (start != null) {
+            lines.add(Printable.line("  from:  " + start.command() + "  " + audience.source(start.origin()))
+                    .stripTrailing());
+        }
+        state("start: ", run.initialValues());
+        if (!run.steps().isEmpty()) {
+            steps(leftOut);
+            state("end:   ", run.finalValues());
         }
         return lines;
     }
 
-    private void steps() {
+    private void steps(int leftOut) {
         int count = run.steps().size();
-        int leftOut = count > 2 * FIRST_STEPS + LAST_STEPS ? count - FIRST_STEPS - LAST_STEPS : 0;
-        int digits = Integer.toString(count).length();
-        List<List<String>> rows = new ArrayList<>();
-        int gapAt = 0;
-        for (int i = 0; i < count; i += i == FIRST_STEPS - 1 ? leftOut + 1 : 1) {
-            String number = Integer.toString(i + 1);
-            addRows(
-                    rows,
-                    " ".repeat(digits - number.length()) + number + ". ",
-                    run.steps().get(i));
-            gapAt = i < FIRST_STEPS ? rows.size() : gapAt;
-        }
-        List<String> table = Wording.table(rows, WIDEST_COLUMN);
-        if (leftOut > 0) {
-            table.add(gapAt, "  ... " + Wording.count(leftOut, "step") + " left out ...");
-        }
-        lines.addAll(table);
-    }
-
-    /** The changes of a rendezvous stand beside its receiver, which mostly makes them. */
-    private void addRows(List<List<String>> rows, String number, TraceStep step) {
-        StepLabel label = step.label();
-        StepLabel partner = label.partner();
-        String indent = " ".repeat(number.length());
-        rows.add(
-                List.of(number + action(label), partner == null ? changes(step) : "", audience.source(label.origin())));
-        if (partner != null) {
-            rows.add(List.of(indent + action(partner), changes(step), audience.source(partner.origin())));
-        }
-        for (String printed : abridge(label.output().lines().toList())) {
-            rows.add(List.of(indent + "  | " + Printable.line(printed), "", ""));
-        }
-    }
-
-    private static String action(StepLabel label) {
-        return Printable.line(label.process().isEmpty() ? label.command() : label.process() + "  " + label.command());
-    }
-
-    private static String changes(TraceStep step) {
-        List<String> changes = new ArrayList<>();
-        for (TraceStep.Change change : step.changes()) {
-            Value before = change.before();
-            if (before != null) {
-                changes.add(change.variable() + ": " + before.text() + " -> "
-                        + change.after().text());
-            } else if (!isBlank(change.after())) {
-                changes.add(change.variable() + " = " + change.after().text());
+        int width = (count + ". ").length();
+        StepTable table = new StepTable(audience);
+        for (int i = 0; i < count; i++) {
+            if (i == FIRST_STEPS && leftOut > 0) {
+                table.addLine("... " + Wording.count(leftOut, "step") + " left out ...");
+            }
+            if (i < FIRST_STEPS || i >= FIRST_STEPS + leftOut) {
+                TraceStep step = run.steps().get(i);
+                table.add(Wording.padLeft((i + 1) + ". ", width), step.label(), step.changes());
+                for (String printed : abridge(step.label().output().lines().toList())) {
+                    table.addLine(" ".repeat(width) + "  | " + Printable.line(printed));
+                }
             }
         }
-        return Printable.line(String.join(", ", abridge(changes)));
+        lines.addAll(table.lines());
     }
 
     /** Among many variables, such as the places of a net, those that are zero would hide the rest. */
@@ -128,7 +111,7 @@ final class RunText {
         wrap("  " + heading, items);
     }
 
-    private static boolean isBlank(Value value) {
+    static boolean isBlank(Value value) {
         return value.text().equals("0")
                 || value.text().equals("false")
                 || value.text().equals("[]");
@@ -152,7 +135,7 @@ final class RunText {
         }
     }
 
-    private static List<String> abridge(List<String> items) {
+    static List<String> abridge(List<String> items) {
         List<String> shown = new ArrayList<>(items.subList(0, Math.min(items.size(), MOST_VALUES)));
         if (items.size() > MOST_VALUES) {
             shown.add(Wording.number(items.size() - MOST_VALUES) + " more");

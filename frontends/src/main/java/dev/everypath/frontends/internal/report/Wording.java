@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Numbers and columns as reports print them, the same in every locale. */
-final class Wording {
+public final class Wording {
     private Wording() {}
 
     static String number(long number) {
@@ -23,14 +23,36 @@ final class Wording {
         return millis / 1000 + "." + millis % 1000 / 100 + millis % 100 / 10 + " s";
     }
 
-    static String shorten(String text, int length) {
+    public static String shorten(String text, int length) {
         return text.codePointCount(0, text.length()) <= length
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, length - 3)) + "...";
     }
 
+    static String padLeft(String text, int width) {
+        return " ".repeat(Math.max(0, width - text.length())) + text;
+    }
+
+    /** The items, each but the last with the mark after it, on as few lines of this width as hold them. */
+    static List<String> fill(List<String> items, String mark, int width) {
+        List<String> lines = new ArrayList<>();
+        StringBuilder line = new StringBuilder();
+        for (int i = 0; i < items.size(); i++) {
+            String item = items.get(i) + (i + 1 < items.size() ? mark : "");
+            if (!line.isEmpty() && line.length() + 1 + item.length() > width) {
+                lines.add(line.toString());
+                line.setLength(0);
+            }
+            line.append(line.isEmpty() ? "" : " ").append(item);
+        }
+        if (!items.isEmpty()) {
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+
     /** One line for each row. A cell longer than {@code widest} pushes its own row out, and no other. */
-    static List<String> table(List<List<String>> rows, int widest) {
+    public static List<String> table(List<List<String>> rows, int widest) {
         int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
         for (List<String> row : rows) {
             for (int column = 0; column < widths.length; column++) {

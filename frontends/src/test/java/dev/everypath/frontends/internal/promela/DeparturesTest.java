@@ -95,11 +95,11 @@ class DeparturesTest {
                   start: box = [], meet = [], Q:1.heard = 0
                   1. P:0  box!ask, 7                       box: [] -> [(ask,7)]  m.pml:4
                   2. P:0  meet!tell                                              m.pml:5
-                     Q:1  meet?heard                       Q:1.heard: 0 -> tell  m.pml:9
+                     Q:1  meet?heard                       heard: 0 -> tell      m.pml:9
                   3. Q:1  printf("%e, %3d%%\\n", heard, 5)                        m.pml:10
                        | tell,   5%
                   4. Q:1  -end-                                                  m.pml:11
                   end:   box = [(ask,7)], meet = []
-                  stuck:  P:0  box?tell, _  m.pml:6""");
+                  stuck: P:0  box?tell, _  m.pml:6""");
     }
 }

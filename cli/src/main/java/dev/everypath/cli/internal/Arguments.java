@@ -9,46 +9,16 @@ import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.source.Source;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
-/** What the user asked of {@code check}, in the terms of the library. */
-record CheckArguments(ParseResult parsed) {
+/** What the user asked of a command, in the terms of the library. */
+record Arguments(ParseResult parsed) {
     private static final String REACH_ID = "reach";
-
-    static CommandSpec spec() {
-        CommandSpec check = CommandSpec.create();
-        check.addPositional(PositionalParamSpec.builder()
-                .index("0")
-                .arity("0..1")
-                .type(String.class)
-                .paramLabel("MODEL")
-                .description("A Java file, a Promela file or a Petri net.")
-                .build());
-        for (Flag flag : Flag.values()) {
-            check.addOption(flag.spec());
-        }
-        Map<String, String> exitCodes = new LinkedHashMap<>();
-        for (ExitCode code : ExitCode.values()) {
-            exitCodes.put(Integer.toString(code.number()), code.meaning());
-        }
-        check.usageMessage()
-                .description("Decides the properties of a model.")
-                .customSynopsis("everypath check MODEL [OPTIONS]", "       everypath check --class NAME [OPTIONS]")
-                .sortOptions(false)
-                .width(110)
-                .longOptionsMaxWidth(24)
-                .exitCodeListHeading("Exit codes; the first that applies:%n")
-                .exitCodeList(exitCodes);
-        return check;
-    }
 
     Optional<String> modelFile() {
         return Optional.ofNullable(parsed.matchedPositionalValue(0, null));
@@ -73,6 +43,16 @@ record CheckArguments(ParseResult parsed) {
             throw misuse(flag.spelling() + " takes one of " + Spelling.list(choices) + ", not '" + chosen.get() + "'");
         }
         return chosen;
+    }
+
+    OptionalLong number(Flag flag, int least) {
+        Optional<String> text = value(flag);
+        if (text.isEmpty()) {
+            return OptionalLong.empty();
+        } else if (!text.get().matches("0*[0-9]{1,18}") || Long.parseLong(text.get()) < least) {
+            throw misuse(flag.spelling() + " takes a whole number from " + least + " up, not '" + text.get() + "'");
+        }
+        return OptionalLong.of(Long.parseLong(text.get()));
     }
 
     Selection selection() {
@@ -105,11 +85,11 @@ record CheckArguments(ParseResult parsed) {
         choice(Flag.SEARCH, List.of("auto", "bfs", "dfs"))
                 .ifPresent(order -> search.order(SearchOrder.valueOf(order.toUpperCase(Locale.ROOT))));
         choice(Flag.REDUCE, List.of("auto", "none")).ifPresent(mode -> search.reduce(mode.equals("auto")));
-        number(Flag.WORKERS).ifPresent(workers -> search.workers((int) Math.min(workers, Integer.MAX_VALUE)));
-        number(Flag.BUDGET_STATES).ifPresent(search::states);
-        number(Flag.BUDGET_DEPTH).ifPresent(search::depth);
-        number(Flag.BUDGET_MS).ifPresent(search::millis);
-        number(Flag.BUDGET_MEM_MB).ifPresent(search::megabytes);
+        number(Flag.WORKERS, 1).ifPresent(workers -> search.workers((int) Math.min(workers, Integer.MAX_VALUE)));
+        number(Flag.BUDGET_STATES, 1).ifPresent(search::states);
+        number(Flag.BUDGET_DEPTH, 1).ifPresent(search::depth);
+        number(Flag.BUDGET_MS, 1).ifPresent(search::millis);
+        number(Flag.BUDGET_MEM_MB, 1).ifPresent(search::megabytes);
         search.sweep(has(Flag.SWEEP));
         search.failFast(has(Flag.FAIL_FAST));
         return search.options();
@@ -129,13 +109,5 @@ record CheckArguments(ParseResult parsed) {
             }
         }
         return ids;
-    }
-
-    private Optional<Long> number(Flag flag) {
-        Optional<String> text = value(flag);
-        if (text.isPresent() && !text.get().matches("0*[1-9][0-9]{0,17}")) {
-            throw misuse(flag.spelling() + " takes a whole number from 1 up, not '" + text.get() + "'");
-        }
-        return text.map(Long::valueOf);
     }
 }

@@ -1,0 +1,95 @@
+package dev.everypath.cli.internal;
+
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** The commands, with what each accepts and what its help says. */
+enum Command {
+    CHECK("Decides the properties of a model."),
+    SIMULATE("Shows one run of a model, chosen at random or by named steps."),
+    ESTIMATE("Searches for a second, or --budget-ms, to show how large a model is."),
+    PARSE("Shows a model as it was read: its IR, or a Java model's outline.");
+
+    private final String description;
+
+    Command(String description) {
+        this.description = description;
+    }
+
+    /** The command that the arguments start with, or else all. Describing the others would only delay its start. */
+    static List<Command> candidates(String... arguments) {
+        for (Command command : values()) {
+            if (arguments.length > 0 && arguments[0].equals(command.spelling())) {
+                return List.of(command);
+            }
+        }
+        return List.of(values());
+    }
+
+    String spelling() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    CommandSpec spec() {
+        CommandSpec spec = CommandSpec.create();
+        spec.addPositional(PositionalParamSpec.builder()
+                .index("0")
+                .arity("0..1")
+                .type(String.class)
+                .paramLabel("MODEL")
+                .description("A Java file, a Promela file or a Petri net.")
+                .build());
+        for (Flag flag : flags()) {
+            spec.addOption(flag.spec());
+        }
+        Map<String, String> exitCodes = new LinkedHashMap<>();
+        for (ExitCode code : ExitCode.values()) {
+            String meaning = meaning(code);
+            if (meaning != null) {
+                exitCodes.put(Integer.toString(code.number()), meaning);
+            }
+        }
+        String call = "everypath " + spelling();
+        spec.usageMessage()
+                .description(description)
+                .customSynopsis(call + " MODEL [OPTIONS]", "       " + call + " --class NAME [OPTIONS]")
+                .sortOptions(false)
+                .width(110)
+                .longOptionsMaxWidth(24)
+                .exitCodeListHeading("Exit codes; the first that applies:%n")
+                .exitCodeList(exitCodes);
+        return spec;
+    }
+
+    private Set<Flag> flags() {
+        Set<Flag> flags = EnumSet.range(Flag.FORMAT, Flag.OVERFLOW);
+        flags.addAll(
+                switch (this) {
+                    case CHECK -> EnumSet.range(Flag.INVARIANT, Flag.ONLY_SYNTAX);
+                    case SIMULATE -> EnumSet.of(Flag.SKIP, Flag.SEED, Flag.STEP, Flag.STEPS);
+                    case ESTIMATE -> EnumSet.of(Flag.BUDGET_MS, Flag.TARGET_DEPTH);
+                    case PARSE -> EnumSet.noneOf(Flag.class);
+                });
+        flags.add(Flag.JSON);
+        return flags;
+    }
+
+    /** Null for a code that this command does not end with. */
+    private @Nullable String meaning(ExitCode code) {
+        return switch (code) {
+            case DEFECT -> "a defect in Everypath; no verdict";
+            case REJECTED -> "bad usage, or input that is unreadable or refused";
+            case INVALID_MODEL -> this == PARSE ? null : "the model failed while it ran";
+            case VIOLATED -> this == CHECK || this == SIMULATE ? "a property is violated" : null;
+            case INCONCLUSIVE -> this == CHECK ? "a property is inconclusive or was not checked" : null;
+            case SUCCESS -> this == CHECK ? "every property is verified" : "none of these; nothing is proved";
+        };
+    }
+}

@@ -1,0 +1,179 @@
+package dev.everypath.frontends.internal.listing;
+
+import dev.everypath.engine.internal.ir.BinaryOp;
+import dev.everypath.engine.internal.ir.Expr;
+import dev.everypath.engine.internal.ir.Program;
+import dev.everypath.engine.internal.ir.Transfer;
+import dev.everypath.engine.internal.ir.UnaryOp;
+import dev.everypath.frontends.internal.report.JsonOutput;
+import dev.everypath.frontends.internal.report.Wording;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** Expressions as one would write them. It does not recurse, and cuts a long one short, as sharing can make it vast. */
+record ExpressionText(Program program) {
+    private static final int LONGEST = 400;
+    private static final int TIGHTEST = 11;
+
+    private record Operator(String symbol, int binding) {}
+
+    String of(Expr expr) {
+        return spell(List.of(expr));
+    }
+
+    String of(Transfer transfer) {
+        return spell(pieces(transfer));
+    }
+
+    String of(List<? extends Expr> exprs) {
+        return spell(list("(", exprs, ")"));
+    }
+
+    String typeName(int type) {
+        String name = program.types().get(type).name();
+        return name.isEmpty() ? "main" : name;
+    }
+
+    /** Each piece is text or an expression. */
+    private String spell(List<Object> pieces) {
+        StringBuilder text = new StringBuilder();
+        Deque<Object> pending = new ArrayDeque<>(pieces);
+        while (!pending.isEmpty() && text.length() <= LONGEST) {
+            Object piece = pending.pop();
+            if (piece instanceof Expr expr) {
+                List<Object> parts = pieces(expr);
+                for (int i = parts.size() - 1; i >= 0; i--) {
+                    pending.push(parts.get(i));
+                }
+            } else {
+                text.append(piece);
+            }
+        }
+        return Wording.shorten(text.toString(), LONGEST);
+    }
+
+    private List<Object> pieces(Expr expr) {
+        if (expr instanceof Expr.Constant constant) {
+            return List.of(constant.value());
+        } else if (expr instanceof Expr.Read read) {
+            return cell(read);
+        } else if (expr instanceof Expr.Unary unary) {
+            return unary(unary);
+        } else if (expr instanceof Expr.Binary binary) {
+            return binary(binary);
+        } else if (expr instanceof Expr.Conditional choice) {
+            return List.of("(", choice.condition(), " ? ", choice.then(), " : ", choice.otherwise(), ")");
+        } else if (expr instanceof Expr.Builtin builtin) {
+            return List.of("$" + JsonOutput.spelling(builtin));
+        } else if (expr instanceof Expr.ChannelId id) {
+            return List.of("&" + id.channel().name());
+        } else if (expr instanceof Expr.Length length) {
+            return List.of("len(", length.channel(), ")");
+        } else if (expr instanceof Expr.IsFull full) {
+            return List.of("full(", full.channel(), ")");
+        } else if (expr instanceof Expr.Poll poll) {
+            List<Object> pieces = new ArrayList<>(List.of("poll("));
+            pieces.addAll(pieces(poll.receive()));
+            pieces.add(")");
+            return pieces;
+        } else if (expr instanceof Expr.MessageField field) {
+            return List.of("$message[" + field.index() + "]");
+        } else if (expr instanceof Expr.Remote remote) {
+            return List.of("process(", remote.pid(), ").", remote.local());
+        } else if (expr instanceof Expr.ProcessFact fact) {
+            return List.of("process(", fact.pid(), ").$" + JsonOutput.spelling(fact.kind()));
+        }
+        return List.of("first_pid(" + typeName(((Expr.FirstPid) expr).type()) + ")");
+    }
+
+    private static List<Object> pieces(Transfer transfer) {
+        List<Object> pieces = new ArrayList<>(List.of(transfer.channel()));
+        if (transfer instanceof Transfer.Send send) {
+            pieces.addAll(list(send.sorted() ? " !! (" : " ! (", send.values(), ")"));
+        } else if (transfer instanceof Transfer.Receive receive) {
+            List<Object> fields = new ArrayList<>();
+            receive.pattern().forEach(wanted -> fields.add(wanted.isPresent() ? wanted.get() : "_"));
+            String open = (receive.anywhere() ? " ?? " : " ? ") + (receive.keep() ? "<" : "(");
+            pieces.addAll(list(open, fields, receive.keep() ? ">" : ")"));
+        }
+        return pieces;
+    }
+
+    private static List<Object> cell(Expr.Read read) {
+        List<Object> pieces = new ArrayList<>();
+        String[] around = read.variable().name().split("\\[]", read.indices().size() + 1);
+        pieces.add(around[0]);
+        for (int i = 0; i < read.indices().size(); i++) {
+            pieces.addAll(List.of("[", read.indices().get(i), "]", i + 1 < around.length ? around[i + 1] : ""));
+        }
+        return pieces;
+    }
+
+    private static List<Object> unary(Expr.Unary unary) {
+        String symbol = switch (unary.op()) {
+            case NEGATE -> "-";
+            case NOT -> "!";
+            case COMPLEMENT -> "~";
+            case TO_INT -> "int";
+        };
+        return unary.op() == UnaryOp.TO_INT || binding(unary.operand()) < TIGHTEST
+                ? List.of(symbol + "(", unary.operand(), ")")
+                : List.of(symbol, unary.operand());
+    }
+
+    private static List<Object> binary(Expr.Binary binary) {
+        if (binary.op() == BinaryOp.MAX) {
+            return list("max(", List.of(binary.left(), binary.right()), ")");
+        }
+        Operator operator = operator(binary.op());
+        boolean logical = binary.op() == BinaryOp.AND || binary.op() == BinaryOp.OR;
+        List<Object> pieces = new ArrayList<>(operand(binary.left(), operator.binding()));
+        pieces.add(" " + operator.symbol() + " ");
+        pieces.addAll(operand(binary.right(), operator.binding() + (logical ? 0 : 1)));
+        return pieces;
+    }
+
+    private static List<Object> operand(Expr expr, int leastBinding) {
+        return binding(expr) < leastBinding ? List.of("(", expr, ")") : List.of(expr);
+    }
+
+    private static int binding(Expr expr) {
+        return expr instanceof Expr.Binary binary ? operator(binary.op()).binding() : TIGHTEST;
+    }
+
+    private static Operator operator(BinaryOp op) {
+        return switch (op) {
+            case MAX -> new Operator("max", TIGHTEST);
+            case MULTIPLY -> new Operator("*", 10);
+            case DIVIDE -> new Operator("/", 10);
+            case REMAINDER -> new Operator("%", 10);
+            case ADD -> new Operator("+", 9);
+            case SUBTRACT -> new Operator("-", 9);
+            case SHIFT_LEFT -> new Operator("<<", 8);
+            case SHIFT_RIGHT -> new Operator(">>", 8);
+            case LESS -> new Operator("<", 7);
+            case LESS_OR_EQUAL -> new Operator("<=", 7);
+            case GREATER -> new Operator(">", 7);
+            case GREATER_OR_EQUAL -> new Operator(">=", 7);
+            case EQUAL -> new Operator("==", 6);
+            case NOT_EQUAL -> new Operator("!=", 6);
+            case BIT_AND -> new Operator("&", 5);
+            case BIT_XOR -> new Operator("^", 4);
+            case BIT_OR -> new Operator("|", 3);
+            case AND -> new Operator("&&", 2);
+            case OR -> new Operator("||", 1);
+        };
+    }
+
+    private static List<Object> list(String open, List<?> elements, String close) {
+        List<Object> pieces = new ArrayList<>(List.of(open));
+        for (Object element : elements) {
+            pieces.add(pieces.size() > 1 ? ", " : "");
+            pieces.add(element);
+        }
+        pieces.add(close);
+        return pieces;
+    }
+}
