@@ -32,6 +32,8 @@ public sealed interface Expr extends Atom {
         PID,
         /** How many processes are alive; their pids are 0 up to this. */
         PROCESS_COUNT,
+        /** How many {@link ProcessFact.Kind#READY} questions are being answered; 0 unless a guard is read for one. */
+        INQUIRIES,
         /** True when no process could move with it false. It stays true for that one edge, or indivisible sequence. */
         TIMEOUT
     }

@@ -3,6 +3,7 @@ package dev.everypath.engine.internal.ir;
 import dev.everypath.engine.internal.space.Definition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,11 +20,30 @@ public record Program(
         List<ProcessType> types,
         List<Effect> setup,
         List<Variable> scratch,
-        @Nullable Variable priority)
+        @Nullable Variable priority,
+        @Nullable Monitor monitor)
         implements Definition {
 
     /** Spawning one more is a model error. */
     public static final int MAX_PROCESSES = 255;
+
+    /**
+     * An automaton that the edges' effects move. While any process is alive, an end is valid only if the automaton's is.
+     *
+     * @param location a global scalar
+     */
+    public record Monitor(Variable location, Set<Integer> validEnds) {}
+
+    /** A program without a monitor. */
+    public Program(
+            List<Variable> globals,
+            List<Channel> channels,
+            List<ProcessType> types,
+            List<Effect> setup,
+            List<Variable> scratch,
+            @Nullable Variable priority) {
+        this(globals, channels, types, setup, scratch, priority, null);
+    }
 
     /** A program without channels, that starts one process for each of these indices into {@code types}. */
     public Program(List<Variable> globals, List<ProcessType> types, List<Integer> initialProcesses) {

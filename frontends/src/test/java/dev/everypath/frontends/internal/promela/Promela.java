@@ -31,10 +31,14 @@ final class Promela {
 
     /** Visits every state, breadth first, for the model's safety properties and these. */
     static Report sweep(Checkable model, Goal... more) {
+        return sweep(model, Budget.NONE, more);
+    }
+
+    static Report sweep(Checkable model, Budget budget, Goal... more) {
         List<Goal> goals = new ArrayList<>(model.goals());
         goals.removeIf(goal -> goal.skipReason() != null);
         goals.addAll(List.of(more));
-        SearchOptions options = new SearchOptions(SearchOrder.BFS, Budget.NONE, true, false, 1, false);
+        SearchOptions options = new SearchOptions(SearchOrder.BFS, budget, true, false, 1, false);
         return new SafetyCheck(model, goals, options, SearchListener.SILENT).run();
     }
 

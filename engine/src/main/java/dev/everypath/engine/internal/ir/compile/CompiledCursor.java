@@ -61,7 +61,7 @@ abstract class CompiledCursor implements Cursor {
     private int offset;
     private long moves;
     private int edgesBefore;
-    private int asking;
+    int asking;
 
     CompiledCursor(ProgramEncoding encoding, ProgramCompiler.Compiled compiled) {
         this.encoding = encoding;

@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.ir.compile;
 
 import dev.everypath.engine.internal.ir.Channel;
+import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.ir.interpret.Owner;
 import java.util.Arrays;
@@ -121,6 +122,11 @@ final class Directory {
                 return false;
             }
         }
-        return true;
+        Program.Monitor monitor = layout.interpreter.program().monitor();
+        if (monitor == null || process(0, words, offset) < 0) {
+            return true;
+        }
+        Field location = layout.globals.field(monitor.location());
+        return monitor.validEnds().contains((int) location.get(words, offset, 0));
     }
 }

@@ -172,6 +172,8 @@ final class ExprCompiler {
     private void systemFact(Code code, Expr expr) {
         if (expr == Expr.Builtin.TIMEOUT) {
             code.getField("timeout").op(Opcodes.I2L);
+        } else if (expr == Expr.Builtin.INQUIRIES) {
+            code.getField("asking").op(Opcodes.I2L);
         } else if (expr == Expr.Builtin.PROCESS_COUNT) {
             FieldAccess.read(code, scope.layout.processCount, 0);
         } else if (expr instanceof Expr.FirstPid first) {

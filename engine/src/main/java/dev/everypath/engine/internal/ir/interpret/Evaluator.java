@@ -56,6 +56,7 @@ final class Evaluator {
             return switch (builtin) {
                 case PID -> self.pid();
                 case PROCESS_COUNT -> machine.processCount();
+                case INQUIRIES -> asking;
                 case TIMEOUT -> truth(timeout);
             };
         } else if (expr instanceof Expr.ChannelId id) {

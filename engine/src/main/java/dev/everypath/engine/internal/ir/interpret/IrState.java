@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.ir.interpret;
 
 import dev.everypath.engine.internal.ir.Location;
+import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
@@ -46,7 +47,16 @@ public final class IrState implements PlainState {
                 return false;
             }
         }
-        return true;
+        return !awaitsMonitor();
+    }
+
+    /** Whether the program's monitor alone would keep this from being a valid end. */
+    boolean awaitsMonitor() {
+        Program.Monitor monitor = interpreter.program().monitor();
+        return monitor != null
+                && !processes().isEmpty()
+                && !monitor.validEnds()
+                        .contains(new Machine(this, Observer.NONE).read(Owner.PROGRAM, monitor.location(), 0));
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.ir.Domain;
 import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.Location;
 import dev.everypath.engine.internal.ir.Notation;
+import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Value;
@@ -69,6 +70,10 @@ final class StateText {
                 stuck.add(new StepLabel(
                         name, options.toString(), location.edges().get(0).origin()));
             }
+        }
+        Program.Monitor monitor = interpreter.program().monitor();
+        if (monitor != null && state.awaitsMonitor()) {
+            stuck.add(new StepLabel(monitor.location().name(), "is not at its end, nor at an end label", null));
         }
         return stuck;
     }

@@ -54,27 +54,44 @@ final class ControlFlow {
         }
     }
 
-    /** What can be done at a node, in the order in which it is tried: escapes first, the outermost before the others. */
+    /** What can be done at a node, in the order in which it is tried: escapes come first. */
     static List<Option> options(Node node) {
+        if (node.options == null) {
+            node.options = withEscapes(node);
+        }
+        return node.options;
+    }
+
+    /**
+     * SPIN goes through the nodes by rank and puts each way of each escape at the front, from the innermost escape
+     * out. So an escape's ways are reversed, its {@code else} first, and an escape of lower rank brings its own along.
+     */
+    private static List<Option> withEscapes(Node node) {
         List<Option> own = flatten(node);
         Deque<Option> all = new ArrayDeque<>(own);
         Set<Node> present = new HashSet<>();
-        own.forEach(option -> present.add(option.step()));
+        own.forEach(option -> present.add(option.outermost()));
         for (Option option : own) {
             Node guarded = option.outermost();
             List<Node> escapes = guarded.kind == Node.Kind.JOIN ? List.of() : guarded.enclosure.escapes();
             for (int i = escapes.size() - 1; i >= 0; i--) {
                 Node escape = landing(escapes.get(i).parts.get(1), guarded.keepsTurn);
-                List<Option> ways = flatten(escape);
-                for (int way = ways.size() - 1; way >= 0; way--) {
-                    if (present.add(ways.get(way).step())) {
-                        all.addFirst(
-                                new Option(ways.get(way).step(), ways.get(way).dStep(), escape));
+                for (Option way : escape.rank < node.rank ? options(escape) : flatten(escape)) {
+                    if (present.add(way.outermost())) {
+                        prepend(way, escape, all);
                     }
                 }
             }
         }
         return List.copyOf(all);
+    }
+
+    /** The ways to open a {@code d_step} are one option to SPIN, so they keep their order. */
+    private static void prepend(Option way, Node escape, Deque<Option> all) {
+        List<Option> parts = way.dStep() == null ? List.of(way) : flatten(way.dStep());
+        for (int i = parts.size() - 1; i >= 0; i--) {
+            all.addFirst(new Option(parts.get(i).step(), way.dStep(), escape));
+        }
     }
 
     /** Where a process stands after a step. */

@@ -208,7 +208,8 @@ final class Declarations {
                     + (int) ((Expr.Constant) handle.indices().get(i)).value();
         }
         Channel created = new Channel(handle.variable().cellName(cell), (int) capacity, fields);
-        storage.channels.add(created);
+        storage.addChannel(created, owner == null && created.name().contains("."));
+        universe.capacities.put(handle.variable(), created.capacity());
         storage.setup.add(() -> List.of(new Effect.Assign(handle, new Expr.ChannelId(created))));
     }
 

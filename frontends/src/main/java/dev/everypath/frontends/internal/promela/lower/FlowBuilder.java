@@ -191,36 +191,61 @@ final class FlowBuilder {
 
     private Fragment block(BlockContext block, Supplier<Fragment> contents) {
         Node.Enclosure around = maker.enclosure;
-        String kind = block.kind == null || around.dStep() != null ? "" : block.kind.getText();
-        boolean indivisible = kind.equals("d_step");
-        boolean opensAtomic = kind.equals("atomic") && !around.atomic();
-        Node node = indivisible
-                ? maker.node(Node.Kind.D_STEP, Word.of(block), abridged(Word.text(block)))
-                : maker.node(Node.Kind.BLOCK, Word.of(block), "");
-        maker.enclosure = indivisible
-                ? new Node.Enclosure(false, node, List.of())
-                : new Node.Enclosure(around.atomic() || opensAtomic, around.dStep(), around.escapes());
+        if (!isKind(block, "d_step")) {
+            Node node = maker.node(Node.Kind.BLOCK, Word.of(block), "");
+            return enclose(node, isKind(block, "atomic") ? atomically(contents) : contents.get());
+        }
+        Node node = maker.node(Node.Kind.D_STEP, Word.of(block), abridged(Word.text(block)));
+        maker.enclosure = new Node.Enclosure(false, node, List.of());
         Fragment inside = contents.get();
         maker.enclosure = around;
-        node.parts.add(inside.first());
-        node.last = inside.last();
-        if (opensAtomic) {
+        return enclose(node, inside);
+    }
+
+    /** Inside a {@code d_step}, every block is a plain one. */
+    private boolean isKind(BlockContext block, String keyword) {
+        return block.kind != null && block.kind.getText().equals(keyword) && maker.enclosure.dStep() == null;
+    }
+
+    private Fragment enclose(Node block, Fragment inside) {
+        maker.complete(block);
+        block.parts.add(inside.first());
+        block.last = inside.last();
+        return Fragment.of(block);
+    }
+
+    private Fragment atomically(Supplier<Fragment> contents) {
+        Node.Enclosure around = maker.enclosure;
+        maker.enclosure = new Node.Enclosure(true, null, around.escapes());
+        Fragment inside = contents.get();
+        maker.enclosure = around;
+        if (!around.atomic()) {
             Node wayOut = inside.last();
             while (wayOut.kind == Node.Kind.BLOCK) {
                 wayOut = Objects.requireNonNull(wayOut.last);
             }
             wayOut.keepsTurn = false;
         }
-        return Fragment.of(node);
+        return inside;
     }
 
-    /** SPIN moves the escape of a labelled block into that block. */
+    /** SPIN moves the escape of a labelled block into that block, without making it atomic. */
     private Fragment unless(StepContext step) {
         StatementContext body = step.statement(0);
         if (!step.labels.isEmpty() && body instanceof BlockContext block) {
-            return block(block, () -> unless(() -> scoped(block.body()), step.escape));
+            Supplier<Fragment> contents = () -> scoped(block.body());
+            if (isKind(block, "atomic")) {
+                Node node = maker.node(Node.Kind.BLOCK, Word.of(block), "");
+                return enclose(node, unless(() -> atomically(contents), step.escape));
+            }
+            return block(block, () -> unless(contents, step.escape));
         }
-        return unless(() -> withoutBraces(body), step.escape);
+        Fragment whole = unless(() -> withoutBraces(body), step.escape);
+        if (!isBraces(body)) {
+            // SPIN completes such a body only once it has read the escape.
+            maker.complete(whole.anchor());
+        }
+        return whole;
     }
 
     private Fragment unless(Supplier<Fragment> body, StatementContext escape) {
@@ -242,9 +267,11 @@ final class FlowBuilder {
     }
 
     private Fragment withoutBraces(StatementContext statement) {
-        return statement instanceof BlockContext block && block.kind == null
-                ? scoped(block.body())
-                : statement(statement);
+        return isBraces(statement) ? scoped(((BlockContext) statement).body()) : statement(statement);
+    }
+
+    private static boolean isBraces(StatementContext statement) {
+        return statement instanceof BlockContext block && block.kind == null;
     }
 
     /** As in SPIN, since no process ever stands at the first statement of a block, but at the block itself. */

@@ -68,7 +68,8 @@ public final class Lowering {
                 program.types(),
                 program.setup(),
                 HiddenVariables.dead(program, universe.hidden, atoms),
-                program.priority());
+                program.priority(),
+                program.monitor());
     }
 
     public Expr condition(ExprContext condition) {
@@ -246,9 +247,8 @@ public final class Lowering {
     }
 
     private Program lowerStatements() {
-        UnaryOperator<Action> observed = trace == null
-                ? UnaryOperator.identity()
-                : new TraceMonitor(universe, trace, trace.place.is("notrace"))::observe;
+        TraceMonitor monitor = trace == null ? null : new TraceMonitor(universe, trace, trace.place.is("notrace"));
+        UnaryOperator<Action> observed = monitor == null ? UnaryOperator.identity() : monitor::observe;
         List<ProcessType> types = new ArrayList<>();
         for (Proctype proctype : universe.proctypes) {
             Processes processes = new Processes(universe, proctype, observed);
@@ -263,6 +263,12 @@ public final class Lowering {
         List<Effect> setup = Processes.setup(universe.globals, problems);
         starts.forEach(start -> setup.add(start.get()));
         return new Program(
-                universe.globals.variables, universe.globals.channels, types, setup, List.of(), universe.priority);
+                universe.globals.variables,
+                universe.globals.channels,
+                types,
+                setup,
+                List.of(),
+                universe.priority,
+                monitor == null ? null : monitor.monitor());
     }
 }

@@ -44,6 +44,13 @@ final class Node {
     /** Whether its process keeps its turn after it: inside an {@code atomic}, unless it is the way out. */
     boolean keepsTurn;
 
+    /** Its place in the order in which nodes are completed: a choice or a block comes after all that it holds. */
+    int rank;
+
+    /** What can be done here, once that has been worked out. */
+    @Nullable
+    List<ControlFlow.Option> options;
+
     boolean validEnd;
     boolean labelled;
 

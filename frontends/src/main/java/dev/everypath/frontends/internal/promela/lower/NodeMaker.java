@@ -13,6 +13,7 @@ final class NodeMaker {
     private final Universe universe;
     private final Proctype proctype;
     private final Deque<Node> loopExits = new ArrayDeque<>();
+    private int ranks;
     Node.Enclosure enclosure = new Node.Enclosure(false, null, List.of());
     Names names;
 
@@ -25,7 +26,12 @@ final class NodeMaker {
     Node node(Node.Kind kind, Lexeme place, String text) {
         Node node = new Node(kind, place, text, enclosure);
         proctype.nodes.add(node);
+        complete(node);
         return node;
+    }
+
+    void complete(Node node) {
+        node.rank = ranks++;
     }
 
     /** A step that the second pass will lower, with the names that are in sight now. */
@@ -71,7 +77,8 @@ final class NodeMaker {
     }
 
     /** An {@code else} is tried last, wherever it is written. */
-    private static void branch(Node choice, List<Fragment> options, Node after) {
+    private void branch(Node choice, List<Fragment> options, Node after) {
+        complete(choice);
         Node otherwise = null;
         for (Fragment option : options) {
             option.last().leadTo(after);

@@ -8,7 +8,6 @@ import dev.everypath.engine.internal.ir.Location;
 import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Transfer;
 import dev.everypath.engine.internal.ir.Variable;
-import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.frontends.internal.promela.text.Problems;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,12 +31,19 @@ final class Processes {
         this.universe = universe;
         this.proctype = proctype;
         this.observed = observed;
-        universe.problems.attempt(() -> provided = proctype.provided.get());
+        universe.problems.attempt(() -> provided = unlessAsked(proctype.provided.get()));
         for (Node node : proctype.nodes) {
             if (node.kind == Node.Kind.STEP) {
                 universe.problems.attempt(() -> actions.put(node, node.action.get()));
             }
         }
+    }
+
+    /** In SPIN, {@code enabled} asks about a process's statements alone, and not about its {@code provided}. */
+    private Expr unlessAsked(Expr clause) {
+        return universe.mentionsEnabled && !Arithmetic.isTrue(clause)
+                ? Arithmetic.binary(BinaryOp.OR, Expr.Builtin.INQUIRIES, clause)
+                : clause;
     }
 
     static List<Expr.Read> parameterCells(Proctype proctype) {
@@ -74,7 +80,8 @@ final class Processes {
             for (int i = 0; i < options.size(); i++) {
                 edges.add(edge(options, i, node.enclosure.dStep() != null));
             }
-            locations.add(new Location(edges, node.validEnd));
+            locations.add(
+                    new Location(proctype.deterministic ? Determinism.enforce(options, edges) : edges, node.validEnd));
         }
         List<Expr.Read> parameters = parameterCells(proctype);
         List<Variable> locals = new ArrayList<>(proctype.storage.variables);
@@ -108,11 +115,7 @@ final class Processes {
         Edge.Continuation continuation = ControlFlow.continuation(step, destination);
         Action action = observed.apply(action(step));
         List<Integer> yieldsTo = insideDStep ? List.of() : rivals(options, position);
-        List<Effect> effects = new ArrayList<>();
-        if (proctype.deterministic && !insideDStep && step.kind != Node.Kind.ELSE) {
-            effects.addAll(determinism(options.subList(0, position)));
-        }
-        effects.addAll(action.effects());
+        List<Effect> effects = new ArrayList<>(action.effects());
         if (universe.last != null && continuation != Edge.Continuation.INDIVISIBLE) {
             effects.add(new Effect.Assign(Expr.read(universe.last), Expr.Builtin.PID));
         }
@@ -131,7 +134,7 @@ final class Processes {
     }
 
     /** The earlier options that keep one from firing. */
-    private static List<Integer> rivals(List<ControlFlow.Option> options, int position) {
+    private List<Integer> rivals(List<ControlFlow.Option> options, int position) {
         ControlFlow.Option option = options.get(position);
         Node dStep = option.dStep();
         boolean isElse = option.step().kind == Node.Kind.ELSE && (dStep == null || dStep.parts.contains(option.step()));
@@ -140,26 +143,34 @@ final class Processes {
             ControlFlow.Option earlier = options.get(i);
             if (isElse
                     || (dStep != null && dStep.equals(earlier.dStep()))
-                    || (earlier.escape() != null && !earlier.escape().equals(option.escape()))) {
+                    || (!Objects.equals(earlier.escape(), option.escape()) && preempts(options, i))) {
                 rivals.add(i);
             }
         }
         return rivals;
     }
 
-    private List<Effect> determinism(List<ControlFlow.Option> earlier) {
-        List<Expr> ready = new ArrayList<>();
-        for (ControlFlow.Option option : earlier) {
-            Action action = action(option.step());
-            if (action.transfer() instanceof Transfer.Receive receive) {
-                ready.add(Arithmetic.both(new Expr.Length(receive.channel()), new Expr.Poll(receive)));
-            } else if (action.transfer() instanceof Transfer.Send send) {
-                ready.add(Arithmetic.not(new Expr.IsFull(send.channel())));
-            } else {
-                ready.add(action.guard());
+    /**
+     * Whether an option is an escape that shuts out what follows. SPIN forgets that an escape was taken when it goes
+     * on to another way of the same escape, and that is a rendezvous send without a receiver.
+     */
+    private boolean preempts(List<ControlFlow.Option> options, int position) {
+        Node escape = options.get(position).escape();
+        if (escape == null) {
+            return false;
+        }
+        if (action(options.get(position).step()).transfer() instanceof Transfer.Receive receive
+                && !universe.isDeclaredBuffered(receive.channel())) {
+            return true;
+        }
+        for (int i = position + 1;
+                i < options.size() && escape.equals(options.get(i).escape());
+                i++) {
+            if (action(options.get(i).step()).transfer() instanceof Transfer.Send send
+                    && universe.isDeclaredRendezvous(send.channel())) {
+                return false;
             }
         }
-        Expr alone = Arithmetic.not(Expr.fold(BinaryOp.OR, ready, 0));
-        return List.of(new Effect.Assert(alone, Fault.Kind.ASSERTION, "a D_proctype has more than one way to go on"));
+        return true;
     }
 }

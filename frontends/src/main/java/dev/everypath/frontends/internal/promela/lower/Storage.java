@@ -25,6 +25,13 @@ final class Storage {
 
     private final Map<String, Integer> uses = new HashMap<>();
     private long cells;
+    private int deferredChannels;
+
+    /** Channels are numbered in order; but SPIN defers those in global structures until after all other globals. */
+    void addChannel(Channel channel, boolean deferred) {
+        channels.add(deferred ? channels.size() : channels.size() - deferredChannels, channel);
+        deferredChannels += deferred ? 1 : 0;
+    }
 
     /** Tells apart the variables of one name in different blocks: {@code i}, {@code i#2}. */
     String distinct(String name) {

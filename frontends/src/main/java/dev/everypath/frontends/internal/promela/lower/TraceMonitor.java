@@ -3,14 +3,17 @@ package dev.everypath.frontends.internal.promela.lower;
 import dev.everypath.engine.internal.ir.BinaryOp;
 import dev.everypath.engine.internal.ir.Effect;
 import dev.everypath.engine.internal.ir.Expr;
+import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Transfer;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.frontends.internal.promela.text.Problem;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,7 @@ final class TraceMonitor {
     private final boolean negated;
     private final Expr.Read location;
     private final List<Rule> rules = new ArrayList<>();
+    private final Set<Integer> validEnds = new HashSet<>();
     private final int end;
 
     TraceMonitor(Universe universe, Proctype claim, boolean negated) {
@@ -32,6 +36,9 @@ final class TraceMonitor {
         Processes lowered = new Processes(universe, claim, UnaryOperator.identity());
         int finalLocation = claim.locations.size();
         for (Map.Entry<Node, Integer> at : claim.locations.entrySet()) {
+            if (at.getKey().validEnd) {
+                validEnds.add(at.getValue());
+            }
             for (ControlFlow.Option option : ControlFlow.options(at.getKey())) {
                 Node step = option.step();
                 Transfer event = lowered.action(step).transfer();
@@ -47,14 +54,19 @@ final class TraceMonitor {
             }
         }
         this.end = finalLocation;
+        validEnds.add(end);
         this.location = Expr.read(Variable.scalar(claim.name, 0, claim.locations.size(), 0));
         universe.globals.variables.add(location.variable());
     }
 
-    /** A statement of the model, with what the automaton does when it happens. */
+    Program.Monitor monitor() {
+        return new Program.Monitor(location.variable(), Set.copyOf(validEnds));
+    }
+
+    /** A statement of the model, with what the automaton does when it happens. Copying a message is no event. */
     Action observe(Action action) {
         Transfer transfer = action.transfer();
-        if (transfer == null) {
+        if (transfer == null || (transfer instanceof Transfer.Receive receive && receive.keep())) {
             return action;
         }
         List<Expr> inScope = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.everypath.frontends.internal.promela.lower;
 
 import dev.everypath.engine.internal.ir.Domain;
+import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.Notation;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
@@ -34,6 +35,9 @@ final class Universe {
     /** The variables that are declared with a bare number as their initial value. */
     final Map<Variable, Long> constantInitials = new HashMap<>();
 
+    /** The variables that are declared with a channel, and that channel's capacity. */
+    final Map<Variable, Integer> capacities = new HashMap<>();
+
     final Set<String> warnings = new LinkedHashSet<>();
 
     /** The mistakes in declarations, by name: using such a name is not a further mistake. */
@@ -44,6 +48,8 @@ final class Universe {
 
     /** In the state only if the model mentions priorities. */
     final @Nullable Variable priority;
+
+    final boolean mentionsEnabled;
 
     private final boolean wraps;
     private final Set<String> remoteLabels = new HashSet<>();
@@ -63,6 +69,7 @@ final class Universe {
                 default -> {}
             }
         }
+        this.mentionsEnabled = words.stream().anyMatch(word -> word.getText().equals("enabled"));
         this.last = mentionsLast ? Variable.scalar("_last", 0, Program.MAX_PROCESSES, 0) : null;
         this.priority =
                 mentionsPriority ? new Variable("_priority", List.of(), domain(0, 255, Notation.NUMBER), 1) : null;
@@ -73,6 +80,14 @@ final class Universe {
 
     Domain domain(int min, int max, Notation notation) {
         return new Domain(min, max, wraps, notation);
+    }
+
+    boolean isDeclaredRendezvous(Expr channel) {
+        return channel instanceof Expr.Read read && capacities.getOrDefault(read.variable(), -1) == 0;
+    }
+
+    boolean isDeclaredBuffered(Expr channel) {
+        return channel instanceof Expr.Read read && capacities.getOrDefault(read.variable(), -1) > 0;
     }
 
     /** Whether the model asks anywhere if a process is at this label. */
