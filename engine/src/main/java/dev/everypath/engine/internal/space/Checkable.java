@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.space;
 
 import java.util.List;
+import java.util.Optional;
 
 /** A model that has been read, before its properties are chosen. */
 public interface Checkable {
@@ -12,6 +13,15 @@ public interface Checkable {
     /** Goals of kind {@link Goal.Kind#MAXIMUM} that a sweep reports as figures about the model, not as properties. */
     default List<Goal> measures() {
         return List.of();
+    }
+
+    default Conventions conventions() {
+        return Conventions.USUAL;
+    }
+
+    /** The goal that no cycle is without progress, for a model that has a notion of progress. */
+    default Optional<Goal> progress() {
+        return Optional.empty();
     }
 
     /** What the reader noticed and accepted. */

@@ -16,6 +16,14 @@ public interface Cursor {
     /** Adds one state for each move that has a target, and notes a failed assertion. The cursor stays where it is. */
     void successors(Successors out);
 
+    /** As {@link #successors(Successors)}, and says who moved, as {@link Move#actors()} does. Only fairness asks. */
+    default void successors(Successors out, Credits credits) {
+        successors(out);
+    }
+
+    /** Adds every state of a model that lists them, the unreachable ones too. Other models add none. */
+    default void listedStates(Successors out) {}
+
     long evaluate(int atom);
 
     /** Whether having no move here is a proper end, and not a deadlock. */

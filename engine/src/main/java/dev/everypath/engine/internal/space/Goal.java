@@ -8,13 +8,19 @@ import org.jspecify.annotations.Nullable;
  * @param text the condition as the user wrote it, or empty
  * @param atom what an invariant, a reachability property or a maximum evaluates
  * @param skipReason why the property cannot be checked; it is then reported as not executed
+ * @param temporal what an LTL or CTL goal says
  */
 public record Goal(
         String id,
         Kind kind,
         String text,
         @Nullable Atom atom,
-        @Nullable String skipReason) {
+        @Nullable String skipReason,
+        @Nullable Temporal temporal) {
+    public Goal(String id, Kind kind, String text, @Nullable Atom atom, @Nullable String skipReason) {
+        this(id, kind, text, atom, skipReason, null);
+    }
+
     /** Reports spell a kind in lower case. */
     public enum Kind {
         DEADLOCK,
@@ -46,6 +52,10 @@ public record Goal(
 
     public static Goal maximum(String id, String text, Atom quantity) {
         return new Goal(id, Kind.MAXIMUM, text, quantity, null);
+    }
+
+    public static Goal temporal(String id, Kind kind, String text, Temporal temporal) {
+        return new Goal(id, kind, text, null, null, temporal);
     }
 
     public static Goal skipped(String id, Kind kind, String text, String reason) {

@@ -9,11 +9,17 @@ import org.jspecify.annotations.Nullable;
  * @param hops what a reader sees: one step, or several for an atomic sequence
  * @param target null if the move failed and leads nowhere
  * @param fault a fault of the move as a whole; in a move of several hops, each may have its own
+ * @param actors those for whose fairness this move counts
  */
 public record Move(
         List<Hop> hops,
         @Nullable PlainState target,
-        @Nullable Fault fault) {
+        @Nullable Fault fault,
+        List<Actor> actors) {
+    public Move(List<Hop> hops, @Nullable PlainState target, @Nullable Fault fault) {
+        this(hops, target, fault, List.of());
+    }
+
     /** A step and the state after it. A step that failed has the state as far as it can be shown. */
     public record Hop(StepLabel label, PlainState after, List<Fault> faults) {
         public Hop(StepLabel label, PlainState after) {
@@ -29,6 +35,10 @@ public record Move(
     /** The move into an initial state that needs no explanation. */
     public static Move start(PlainState initial) {
         return new Move(List.of(), initial, null);
+    }
+
+    public Move by(List<Actor> movers) {
+        return new Move(hops, target, fault, movers);
     }
 
     /** The kinds of all its faults, as {@link Fault.Kind#bit bits}. */

@@ -2,6 +2,7 @@ package dev.everypath.engine.internal.space;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One immutable state on the plain path. Equal states are {@code equals}, and have one hash code. */
 public interface PlainState {
@@ -19,6 +20,11 @@ public interface PlainState {
 
     /** Every variable, one array cell at a time, in the model's order. Runs none of the model's code. */
     Map<String, Value> variables();
+
+    /** What the model calls this state, if it names its states. */
+    default Optional<String> name() {
+        return Optional.empty();
+    }
 
     /** What each process is waiting to do, to explain a deadlock. */
     default List<StepLabel> waiting() {

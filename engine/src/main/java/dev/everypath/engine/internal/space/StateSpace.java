@@ -29,6 +29,16 @@ public interface StateSpace {
         return List.of();
     }
 
+    /** Whether some actor is treated fairly even if the check imposes no fairness. */
+    default boolean declaresFairness() {
+        return false;
+    }
+
+    /** How fairly the {@link Actor} of this number is treated, when the check imposes so much on every process or action. */
+    default Strength fairnessOf(int actor, Strength imposed) {
+        return imposed;
+    }
+
     /** The test for endless growth, for a model that can have infinitely many states and can prove it. */
     default Optional<GrowthTest> growthTest() {
         return Optional.empty();

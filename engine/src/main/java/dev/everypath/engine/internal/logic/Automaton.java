@@ -1,0 +1,35 @@
+package dev.everypath.engine.internal.logic;
+
+import java.util.List;
+
+/**
+ * A generalised Büchi automaton with marks on its edges. It starts in state 0, and accepts a word if some run on it
+ * passes each mark infinitely often.
+ *
+ * @param edges for each state, those that leave it
+ * @param marks how many marks there are, at most {@link #MAX_MARKS}; with none, every infinite run accepts
+ */
+public record Automaton(List<List<Edge>> edges, int marks) {
+    public static final int MAX_MARKS = 63;
+
+    /**
+     * An edge reads one letter.
+     *
+     * @param guard a propositional formula
+     * @param marks one bit for each mark
+     */
+    public record Edge(Formula guard, int target, long marks) {}
+
+    public int states() {
+        return edges.size();
+    }
+
+    public long allMarks() {
+        return (1L << marks) - 1;
+    }
+
+    /** Whether the state plainly accepts whatever follows: it has a loop on {@code true} with every mark. */
+    public boolean acceptsAnything(int state) {
+        return edges.get(state).contains(new Edge(Formula.TRUE, state, allMarks()));
+    }
+}
