@@ -18,4 +18,23 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
-public @interface Action {}
+public @interface Action {
+    /**
+     * Which endless runs that neglect this action are left out when a formula is checked. It holds separately for each
+     * tuple of argument values, unless {@link #per} says otherwise. A step that changes nothing does not count: neither
+     * as enabled, nor as taken.
+     */
+    Fairness fairness() default Fairness.NONE;
+
+    /**
+     * Actions of one group count as one for their fairness: it is enabled when any is, and a step of any serves it.
+     * They need the same fairness, and parameters of the same types to split it.
+     */
+    String group() default "";
+
+    /**
+     * The parameters that split the fairness: calls that agree in these count as one. {@code {}} names none, and
+     * {@code "*"} all.
+     */
+    String[] per() default "*";
+}

@@ -19,4 +19,10 @@ import java.lang.annotation.Target;
 public @interface Model {
     /** Whether a state with no enabled action is acceptable. If so, there is no {@code deadlock} property. */
     boolean allowDeadlock() default false;
+
+    /**
+     * Whether a run may pause for ever in any state, unless fairness forbids it, as in TLA+. Otherwise a run takes some
+     * enabled step whenever there is one. Only formulas can tell the difference.
+     */
+    boolean stuttering() default false;
 }

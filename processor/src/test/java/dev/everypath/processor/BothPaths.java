@@ -2,6 +2,7 @@ package dev.everypath.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.everypath.engine.internal.space.Actor;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Cursor;
@@ -34,6 +35,8 @@ final class BothPaths {
     private final Successors out;
     private final Set<PlainState> seen = new HashSet<>();
     private final Deque<long[]> queue = new ArrayDeque<>();
+
+    private record Credit(int actor, boolean isPassive, int from, int to) {}
 
     private BothPaths(Checkable model) {
         List<Atom> conditions =
@@ -81,6 +84,25 @@ final class BothPaths {
             return;
         }
         assertThat(expected).as(where).isEqualTo(out.takeFaults() != 0 ? Set.of(Fault.Kind.ASSERTION) : Set.of());
+        assertThat(drain()).as(where).isEqualTo(targets(moves));
+        compareActors(state, moves, where);
+    }
+
+    private void compareActors(PlainState state, List<Move> moves, Supplier<String> where) {
+        List<Credit> expected = new ArrayList<>();
+        int offset = 0;
+        for (Move move : moves) {
+            boolean changes = move.target() != null && !state.equals(move.target());
+            assertThat(!move.actors().isEmpty()).as(where).isEqualTo(changes);
+            for (Actor actor : move.actors()) {
+                expected.add(new Credit(actor.number(), actor.isPassive(), offset, offset + out.width()));
+            }
+            offset += move.target() == null ? 0 : out.width();
+        }
+        List<Credit> credited = new ArrayList<>();
+        cursor.successors(out, (actor, passive, from, to) -> credited.add(new Credit(actor, passive, from, to)));
+        assertThat(credited).as(where).isEqualTo(expected);
+        assertThat(out.takeFaults() != 0).as(where).isEqualTo(moves.stream().anyMatch(move -> move.fault() != null));
         assertThat(drain()).as(where).isEqualTo(targets(moves));
     }
 

@@ -16,6 +16,14 @@ class DiagnosticsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             List<String> log;                    | [EverypathFieldType] Field 'log' has type java.util.List<java.lang.String>, which cannot be state; use a primitive, an enum or an array of those, or mark it @Constant if it never changes
             final List<String> log = null;       | [EverypathFieldType] Field 'log'
+            @Action(per = {}) void a() {}        | [EverypathFairness] 'per' says who is owed fairness, but 'a' has none; add fairness = Fairness.WEAK or STRONG
+            @Action(group = "g") void a() {}     | [EverypathFairness] 'group' says who is owed fairness, but 'a' has none
+            @Action(fairness = Fairness.WEAK, per = "c") void a(boolean b) {} | [EverypathFairness] 'per' names 'c', but 'a' has only b
+            @Action(fairness = Fairness.WEAK, per = {"b", "b"}) void a(boolean b) {} | [EverypathFairness] 'per' names 'b' twice
+            @Action(fairness = Fairness.WEAK, group = "a") void a() {} | [EverypathFairness] The group 'a' has the name of an action
+            @Action(fairness = Fairness.WEAK, group = "g(1)") void a() {} | [EverypathFairness] The group "g(1)" needs a name such as a method could have
+            @Action(fairness = Fairness.WEAK, group = "g") void a() {} @Action(fairness = Fairness.STRONG, group = "g") void b() {} | [EverypathFairness] The group 'g' counts as one action, but 'a' is WEAK and 'b' is STRONG
+            @Action(fairness = Fairness.WEAK, group = "g") void a() {} @Action(fairness = Fairness.WEAK, group = "g") void b(boolean c) {} | [EverypathFairness] The group 'g' is split by nothing in 'a', but by (boolean c) in 'b'
             private int n;                       | [EverypathPrivate] State field 'n' is private, so generated code cannot reach it; remove 'private'
             private enum E { A } E e;            | [EverypathPrivate] Generated code cannot name the type E; remove its 'private'
             @Range(max = 1) boolean b;           | [EverypathRange] @Range is for integers, but 'b' has type boolean; remove it

@@ -69,6 +69,14 @@ class RandomModelsTest {
 
     private static final List<String> REASSIGNMENTS =
             List.of("", "", "", "i = 1 - i;", "if (#c) { i = j; }", "j++; j %= 2;");
+    private static final List<String> FAIRNESS = List.of(
+            "",
+            "fairness = Fairness.WEAK",
+            "fairness = Fairness.STRONG, per = \"j\"",
+            "fairness = Fairness.WEAK, per = {}",
+            "fairness = Fairness.WEAK, group = \"node\", per = \"i\"",
+            "fairness = Fairness.WEAK, group = \"node\", per = \"j\"",
+            "fairness = Fairness.STRONG, group = \"link\"");
     private static final Map<String, List<String>> HOLES = Map.of(
             "#i", List.of("i", "i", "j", "0", "1", "x", "(1 - i)"),
             "#a", List.of("a", "b", "grid[i]", "grid[j]", "grid[x]"),
@@ -136,7 +144,8 @@ class RandomModelsTest {
         StringBuilder source = new StringBuilder("@Model public class " + name + " extends Base {\n");
         source.append(fill("@Override void hook(int i) { int j = 1; #a[#i] = #v; }\n"));
         for (int action = 0; action < ACTIONS; action++) {
-            source.append("@Action boolean act" + action + "(@IndexOf(\"a\") int i, @Range(max = 1) int j) {\n");
+            source.append("@Action(" + FAIRNESS.get((actionsWritten / 3) % FAIRNESS.size()) + ") boolean act" + action
+                    + "(@IndexOf(\"a\") int i, @Range(max = 1) int j) {\n");
             source.append(fill(body())).append("\n}\n");
         }
         return source.append("}\n").toString();

@@ -4,6 +4,7 @@ import dev.everypath.dsl.Bound;
 import dev.everypath.dsl.Terminal;
 import dev.everypath.dsl.internal.bytecode.Effects;
 import dev.everypath.dsl.internal.condition.Quantity;
+import dev.everypath.dsl.internal.fairness.Actors;
 import dev.everypath.dsl.internal.plain.ModelState;
 import dev.everypath.dsl.internal.plain.PlainModel;
 import dev.everypath.dsl.internal.structure.Blueprint;
@@ -83,6 +84,10 @@ public final class FastModel implements Encoding {
 
     Blueprint blueprint() {
         return blueprint;
+    }
+
+    Actors actors() {
+        return plain.actors();
     }
 
     Constants freshConstants() {

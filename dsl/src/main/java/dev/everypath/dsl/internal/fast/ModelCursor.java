@@ -3,6 +3,7 @@ package dev.everypath.dsl.internal.fast;
 import dev.everypath.dsl.internal.bytecode.Effects;
 import dev.everypath.dsl.internal.condition.Quantity;
 import dev.everypath.dsl.internal.condition.StateView;
+import dev.everypath.engine.internal.space.Credits;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Successors;
@@ -43,6 +44,9 @@ public abstract class ModelCursor implements Cursor, StateView {
     /** Tries every action with every tuple of arguments. What it throws comes from a {@code @From} method. */
     protected abstract void tryActions(Successors out) throws Throwable;
 
+    /** The same, with a {@link #credit} for each successor. It is code of its own, so that no other search pays for it. */
+    protected abstract void tryActions(Successors out, Credits credits) throws Throwable;
+
     /** Calls the condition method at this position, taking its arguments from {@link #pop}. */
     protected abstract boolean callCondition(int condition) throws Throwable;
 
@@ -71,6 +75,15 @@ public abstract class ModelCursor implements Cursor, StateView {
     public final void successors(Successors out) {
         try {
             tryActions(out);
+        } catch (Throwable thrown) {
+            throw fault(thrown);
+        }
+    }
+
+    @Override
+    public final void successors(Successors out, Credits credits) {
+        try {
+            tryActions(out, credits);
         } catch (Throwable thrown) {
             throw fault(thrown);
         }
@@ -135,6 +148,18 @@ public abstract class ModelCursor implements Cursor, StateView {
             bringArraysHome(enabled);
         }
         return enabled ? out.add(current, 0) : Cells.DISCARD;
+    }
+
+    /** Whether the successor at this offset differs from the state, and so counts for fairness. */
+    protected final boolean hasMoved(long[] words, int offset) {
+        return !Words.equal(current, 0, words, offset, current.length);
+    }
+
+    /** Credits the actors of a call with the successor at this offset. */
+    protected final void credit(Calls call, int offset, Credits credits) {
+        for (int actor : call.actorNumbers()) {
+            credits.credit(actor, false, offset, offset + current.length);
+        }
     }
 
     /** Follows a call of an action that threw. */

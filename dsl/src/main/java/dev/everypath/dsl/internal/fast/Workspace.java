@@ -78,6 +78,11 @@ public final class Workspace {
         return choices;
     }
 
+    /** All calls of the action at this position. */
+    public Calls calls(int action) {
+        return new Calls(fast.actors(), fast.blueprint().model().actions().get(action));
+    }
+
     Constants constants() {
         return constants;
     }

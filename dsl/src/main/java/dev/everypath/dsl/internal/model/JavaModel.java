@@ -7,6 +7,7 @@ import dev.everypath.dsl.internal.bytecode.Analysis;
 import dev.everypath.dsl.internal.bytecode.Survey;
 import dev.everypath.dsl.internal.condition.Quantity;
 import dev.everypath.dsl.internal.condition.Resolver;
+import dev.everypath.dsl.internal.fairness.Actors;
 import dev.everypath.dsl.internal.fast.FastModel;
 import dev.everypath.dsl.internal.fast.GeneratedModel;
 import dev.everypath.dsl.internal.plain.PlainModel;
@@ -16,12 +17,14 @@ import dev.everypath.dsl.internal.structure.ModelClass;
 import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.space.Definition;
 import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.StateSpace;
+import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.expression.ConditionText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -79,6 +82,13 @@ final class JavaModel implements Checkable {
     }
 
     @Override
+    public Conventions conventions() {
+        Conventions usual = Conventions.USUAL;
+        boolean stuttering = model.type().getAnnotation(Model.class).stuttering();
+        return new Conventions(usual.deadEnds(), usual.start(), stuttering, usual.fairnessSets());
+    }
+
+    @Override
     public List<String> warnings() {
         return generated.analysis().isReadable()
                 ? List.of()
@@ -109,16 +119,32 @@ final class JavaModel implements Checkable {
         return new Space(
                 initialMoves,
                 new FastModel(generated, blueprint, this::freshConstants, plain, initialMoves, quantities),
+                plain.actors(),
                 doubts,
                 new StaticWatch(model.type(), survey.trustedStatics()));
     }
 
-    private record Space(Iterable<Move> initialMoves, Encoding encoding, List<String> knownDoubts, StaticWatch statics)
+    private record Space(
+            Iterable<Move> initialMoves,
+            Encoding encoding,
+            Actors actors,
+            List<String> knownDoubts,
+            StaticWatch statics)
             implements StateSpace {
         @Override
         public List<String> doubts() {
             return Stream.concat(knownDoubts.stream(), statics.changes().stream())
                     .toList();
+        }
+
+        @Override
+        public boolean declaresFairness() {
+            return actors.anyIsFair();
+        }
+
+        @Override
+        public Strength fairnessOf(int actor, Strength imposed) {
+            return actors.fairnessOf(actor, imposed);
         }
 
         @Override

@@ -1,8 +1,10 @@
 package dev.everypath.dsl.internal.plain;
 
+import dev.everypath.dsl.Action;
 import dev.everypath.dsl.Bound;
 import dev.everypath.dsl.Terminal;
 import dev.everypath.dsl.internal.condition.Quantity;
+import dev.everypath.dsl.internal.fairness.Actors;
 import dev.everypath.dsl.internal.structure.Blueprint;
 import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.Domain;
@@ -32,6 +34,7 @@ public final class PlainModel {
     private final Function<String, Origin> origins;
     private final Supplier<Constants> unchangedConstants;
     private final List<Quantity> atoms;
+    private final Actors actors;
     private volatile Constants constants;
 
     /** What one call did. */
@@ -58,6 +61,11 @@ public final class PlainModel {
         this.constants = constants;
         this.unchangedConstants = unchangedConstants;
         this.atoms = atoms;
+        this.actors = new Actors(blueprint.model().actions(), Values::text);
+    }
+
+    public Actors actors() {
+        return actors;
     }
 
     /** The state with these values, which nobody may change afterwards. */
@@ -149,7 +157,11 @@ public final class PlainModel {
         Origin origin = origins.apply(method.name());
         StepLabel label = new StepLabel("", Values.call(method.name(), arguments), origin);
         Fault fault = faultOf(outcome, origin, ifThrown);
-        return new Move(List.of(new Move.Hop(label, outcome.after())), fault == null ? outcome.after() : null, fault);
+        Move move =
+                new Move(List.of(new Move.Hop(label, outcome.after())), fault == null ? outcome.after() : null, fault);
+        boolean countsForFairness =
+                fault == null && method.is(Action.class) && !outcome.after().equals(from);
+        return countsForFairness ? move.by(actors.of(method.name(), arguments)) : move;
     }
 
     private @Nullable Fault faultOf(Outcome outcome, Origin origin, Fault.Kind ifThrown) {

@@ -34,7 +34,7 @@ final class Values {
         return call.toString();
     }
 
-    private static String text(Object argument) {
+    static String text(Object argument) {
         if (!argument.getClass().isArray()) {
             return single(argument).text();
         }

@@ -15,6 +15,14 @@ public record ModelMethod(Method declaration, List<String> parameterNames) {
         return declaration.getName();
     }
 
+    /** The position of a parameter that an annotation names. */
+    public int position(String parameter) {
+        if (!parameterNames.contains(parameter)) {
+            throw ModelClass.stale(declaration.getDeclaringClass(), name());
+        }
+        return parameterNames.indexOf(parameter);
+    }
+
     public boolean is(Class<? extends Annotation> role) {
         return declaration.isAnnotationPresent(role);
     }

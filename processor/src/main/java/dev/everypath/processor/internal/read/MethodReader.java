@@ -40,6 +40,7 @@ final class MethodReader {
     final List<Operation> initials = new ArrayList<>();
     final List<Operation> conditions = new ArrayList<>();
     final List<Operation> sourceMethods = new ArrayList<>();
+    final List<ExecutableElement> actionMethods = new ArrayList<>();
 
     private final Members members;
     private final Problems problems;
@@ -132,6 +133,9 @@ final class MethodReader {
             List<Parameter> parameters =
                     new ParameterReader(members, problems, sources).read(method, role == Initial.class);
             (role == Action.class ? actions : initials).add(describe(method, parameters));
+            if (role == Action.class) {
+                actionMethods.add(method);
+            }
         } else {
             if (returned != TypeKind.BOOLEAN) {
                 problems.report(method, "ReturnType", "%s '%s' must return boolean", what, name(method));

@@ -59,6 +59,7 @@ public final class ModelReader {
                 new SourceReader(members, problems, environment),
                 method -> writes.flatMap(source -> source.writtenBy(method)));
         methods.read();
+        new FairnessReader(methods.actionMethods, problems, environment.getTypeUtils()).check();
         if (methods.actions.isEmpty() && !problems.any()) {
             problems.report(
                     model,

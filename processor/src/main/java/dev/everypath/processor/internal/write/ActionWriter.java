@@ -9,7 +9,9 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.everypath.dsl.internal.bytecode.Effects;
 import dev.everypath.dsl.internal.bytecode.Written;
+import dev.everypath.dsl.internal.fast.Calls;
 import dev.everypath.dsl.internal.fast.Choices;
+import dev.everypath.engine.internal.space.Credits;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.processor.internal.spec.Operation;
 import dev.everypath.processor.internal.spec.Parameter;
@@ -41,24 +43,46 @@ final class ActionWriter {
         this.locals = cursor.names.clone();
     }
 
-    /** Adds both to the cursor, and returns the method's name. */
-    String write() {
+    /** Adds both to the cursor, the method with and without credits, and returns the method's name. */
+    String write(int position) {
         action.parameters().forEach(parameter -> locals.newName(parameter.name(), parameter.name()));
         for (int i = 0; i < action.parameters().size(); i++) {
             openLoop(action.parameters().get(i), i);
         }
         attempt();
-        action.parameters().forEach(parameter -> code.endControlFlow());
 
         String name = cursor.names.newName("attempt" + CursorParts.capitalized(action.name()));
         cursor.type.addType(constants.build());
-        cursor.type.addMethod(MethodSpec.methodBuilder(name)
+        cursor.type.addMethod(method(name, CodeBlock.of("")).build());
+        cursor.type.addMethod(method(name, credit(position))
+                .addParameter(Credits.class, "credits")
+                .build());
+        return name;
+    }
+
+    /** The code so far, then what follows a step, then the ends of the open blocks. */
+    private MethodSpec.Builder method(String name, CodeBlock afterStep) {
+        CodeBlock.Builder body = code.build().toBuilder().add(afterStep).endControlFlow();
+        action.parameters().forEach(parameter -> body.endControlFlow());
+        return MethodSpec.methodBuilder(name)
                 .addModifiers(Modifier.PRIVATE)
                 .addParameter(Successors.class, "out")
                 .addException(Throwable.class)
-                .addCode(code.build())
-                .build());
-        return name;
+                .addCode(body.build());
+    }
+
+    private CodeBlock credit(int position) {
+        String calls = cursor.field(
+                ClassName.get(Calls.class), action.name() + "Calls", CodeBlock.of("workspace.calls($L)", position));
+        CodeBlock.Builder call = CodeBlock.builder().add("this.$N", calls);
+        for (Parameter parameter : action.parameters()) {
+            CodeBlock value = CodeBlock.of("$N", locals.get(parameter.name()));
+            boolean primitive = parameter.type().getKind().isPrimitive();
+            call.add(".with($L)", primitive ? cursor.numbers.numberOf(parameter.type(), value) : value);
+        }
+        return CodeBlock.builder()
+                .addStatement("if (enabled && hasMoved(next, at)) credit($L, at, credits)", call.build())
+                .build();
     }
 
     private void openLoop(Parameter parameter, int position) {
@@ -132,7 +156,6 @@ final class ActionWriter {
                     Written.class, variable.name(), CodeBlock.of("written($S, $S)", action.name(), variable.name()));
             code.addStatement("if ($L.any()) $L", written, variable.collect(written, intArguments()));
         }
-        code.endControlFlow();
     }
 
     /** The arguments that a {@link Written} can select from, filled up with zeros. */

@@ -20,7 +20,8 @@ final class CursorParts {
     CursorParts(ClassName name) {
         this.name = name;
         this.type = TypeSpec.classBuilder(name);
-        for (String own : List.of("model", "workspace", "out", "enabled", "thrown", "next", "at", "condition")) {
+        for (String own :
+                List.of("model", "workspace", "out", "credits", "enabled", "thrown", "next", "at", "condition")) {
             names.newName(own);
         }
     }

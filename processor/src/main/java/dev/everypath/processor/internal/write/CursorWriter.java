@@ -8,6 +8,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.everypath.dsl.internal.fast.ModelCursor;
 import dev.everypath.dsl.internal.fast.Workspace;
+import dev.everypath.engine.internal.space.Credits;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.processor.internal.read.TypeRules;
 import dev.everypath.processor.internal.spec.ModelSpec;
@@ -48,12 +49,16 @@ final class CursorWriter {
         MethodSpec.Builder tryActions = ModelWriter.override("tryActions", Modifier.PROTECTED, TypeName.VOID)
                 .addParameter(Successors.class, "out")
                 .addException(Throwable.class);
-        for (Operation action : model.actions()) {
-            tryActions.addStatement("$N(out)", new ActionWriter(cursor, action, variables, analysed).write());
+        MethodSpec.Builder crediting = tryActions.build().toBuilder().addParameter(Credits.class, "credits");
+        for (int i = 0; i < model.actions().size(); i++) {
+            String attempt = new ActionWriter(cursor, model.actions().get(i), variables, analysed).write(i);
+            tryActions.addStatement("$N(out)", attempt);
+            crediting.addStatement("$N(out, credits)", attempt);
         }
         return cursor.type
                 .addMethod(cursor.constructor.build())
                 .addMethod(tryActions.build())
+                .addMethod(crediting.build())
                 .addMethod(callCondition())
                 .addMethod(getArray())
                 .addMethod(setArray())
