@@ -19,9 +19,9 @@ public record TraceStep(StepLabel label, PlainState before, PlainState after) im
     public record Change(String variable, @Nullable Value before, Value after) {}
 
     public List<Change> changes() {
-        Map<String, Value> old = before.variables();
+        Map<String, Value> old = before.variablesUnlike(after);
         List<Change> changes = new ArrayList<>();
-        after.variables().forEach((name, value) -> {
+        after.variablesUnlike(before).forEach((name, value) -> {
             Value previous = old.get(name);
             if (previous == null || !previous.text().equals(value.text())) {
                 changes.add(new Change(name, previous, value));

@@ -21,6 +21,11 @@ public interface PlainState {
     /** Every variable, one array cell at a time, in the model's order. Runs none of the model's code. */
     Map<String, Value> variables();
 
+    /** As {@link #variables}, but it may leave out any that the other state has with the same value. */
+    default Map<String, Value> variablesUnlike(PlainState other) {
+        return variables();
+    }
+
     /** What the model calls this state, if it names its states. */
     default Optional<String> name() {
         return Optional.empty();

@@ -8,8 +8,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.frontends.internal.report.Audience;
 import dev.everypath.frontends.internal.report.Explanation;
+import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,6 +74,20 @@ class DeparturesTest {
                 .filteredOn(goal -> goal.skipReason() != null)
                 .extracting(Goal::id)
                 .containsExactly("ltl_0", "settles", "never", "accept", "progress");
+    }
+
+    @Test
+    void aStepIsDescribedWithoutNamingEveryCell() {
+        PlainState start = Objects.requireNonNull(read("byte a[1000]; P{ byte i = 7; a[i] = 3 }")
+                .stateSpace(List.of())
+                .initialMoves()
+                .iterator()
+                .next()
+                .target());
+        PlainState next = Objects.requireNonNull(start.moves().get(0).target());
+
+        assertThat(next.variables()).hasSize(1001);
+        assertThat(next.variablesUnlike(start)).containsOnlyKeys("a[7]");
     }
 
     @Test

@@ -66,7 +66,14 @@ public final class IrState implements PlainState {
 
     @Override
     public Map<String, Value> variables() {
-        return new StateText(this).variables();
+        return new StateText(this).variables(null);
+    }
+
+    /** Cells are compared only among the same processes: the name of a channel depends on which are alive. */
+    @Override
+    public Map<String, Value> variablesUnlike(PlainState other) {
+        return new StateText(this)
+                .variables(other instanceof IrState state && owners().equals(state.owners()) ? state : null);
     }
 
     @Override
@@ -91,6 +98,10 @@ public final class IrState implements PlainState {
 
     Interpreter interpreter() {
         return interpreter;
+    }
+
+    private List<Owner> owners() {
+        return frames.stream().map(Frame::owner).toList();
     }
 
     List<Frame> processes() {

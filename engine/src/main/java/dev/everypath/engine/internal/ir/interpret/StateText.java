@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a state into the model's own words. */
 final class StateText {
@@ -32,16 +33,24 @@ final class StateText {
         return new StepLabel(processName(interpreter, process), edge.text(), edge.origin());
     }
 
-    Map<String, Value> variables() {
+    /** Given a state with the same processes, leaves out the cells that are equal there. */
+    Map<String, Value> variables(@Nullable IrState unlike) {
         Map<String, Value> values = new LinkedHashMap<>();
-        for (Frame frame : state.frames()) {
+        for (int position = 0; position < state.frames().size(); position++) {
+            Frame frame = state.frames().get(position);
+            Frame other = unlike == null ? null : unlike.frames().get(position);
             Owner owner = frame.owner();
             Map<String, Value> channels = new LinkedHashMap<>();
             for (Channel channel : interpreter.shape(owner).channels()) {
                 channels.put(channelName(owner, channel), contents(new Queue(view, owner, channel)));
             }
             for (Variable variable : declared(owner)) {
-                for (int cell = 0; cell < variable.cells(); cell++) {
+                int offset = interpreter.shape(owner).offset(variable);
+                int cells = variable.cells();
+                for (int cell = 0; cell < cells; cell++) {
+                    if (other != null && other.cells()[offset + cell] == frame.cells()[offset + cell]) {
+                        continue;
+                    }
                     String name = prefix(owner) + variable.cellName(cell);
                     Value value = show(variable.domain(), view.read(owner, variable, cell));
                     // A channel is declared together with a variable of its name, which mostly just names it.
