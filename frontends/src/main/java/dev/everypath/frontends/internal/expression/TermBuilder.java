@@ -91,37 +91,13 @@ final class TermBuilder extends ConditionBaseVisitor<Term> {
         return switch (binary.op.getText()) {
             case "->" -> new Term.Binary(BinaryOp.OR, not(left), right, at);
             case "<->" -> new Term.Binary(BinaryOp.EQUAL, not(left), not(right), at);
-            default -> new Term.Binary(operator(binary.op.getText()), left, right, at);
+            default -> new Term.Binary(Operators.binary(binary.op.getText()), left, right, at);
         };
     }
 
     @Override
     public Term visitConditional(ConditionParser.ConditionalContext choice) {
         return new Term.Conditional(visit(choice.term(0)), visit(choice.term(1)), visit(choice.term(2)), start(choice));
-    }
-
-    private static BinaryOp operator(String symbol) {
-        return switch (symbol) {
-            case "*" -> BinaryOp.MULTIPLY;
-            case "/" -> BinaryOp.DIVIDE;
-            case "%" -> BinaryOp.REMAINDER;
-            case "+" -> BinaryOp.ADD;
-            case "-" -> BinaryOp.SUBTRACT;
-            case "<<" -> BinaryOp.SHIFT_LEFT;
-            case ">>" -> BinaryOp.SHIFT_RIGHT;
-            case "<" -> BinaryOp.LESS;
-            case "<=" -> BinaryOp.LESS_OR_EQUAL;
-            case ">" -> BinaryOp.GREATER;
-            case ">=" -> BinaryOp.GREATER_OR_EQUAL;
-            case "==" -> BinaryOp.EQUAL;
-            case "!=" -> BinaryOp.NOT_EQUAL;
-            case "&" -> BinaryOp.BIT_AND;
-            case "^" -> BinaryOp.BIT_XOR;
-            case "|" -> BinaryOp.BIT_OR;
-            case "&&" -> BinaryOp.AND;
-            case "||" -> BinaryOp.OR;
-            default -> throw new IllegalStateException("the grammar has an operator with no meaning: " + symbol);
-        };
     }
 
     private static Term not(Term operand) {

@@ -1,6 +1,7 @@
 package dev.everypath.frontends.internal.promela.lower;
 
 import dev.everypath.engine.internal.ir.Expr;
+import dev.everypath.frontends.internal.expression.Operators;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.ExprContext;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.LoopContext;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.NumberContext;
@@ -8,7 +9,6 @@ import dev.everypath.frontends.internal.promela.syntax.PromelaParser.ReferenceCo
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.SelectContext;
 import dev.everypath.frontends.internal.promela.syntax.Word;
 import dev.everypath.frontends.internal.promela.text.Lexeme;
-import dev.everypath.frontends.internal.promela.text.Operators;
 import dev.everypath.frontends.internal.promela.text.Problem;
 import java.util.List;
 import java.util.function.Function;

@@ -1,6 +1,7 @@
 package dev.everypath.frontends.internal.promela.text;
 
 import dev.everypath.engine.internal.ir.BinaryOp;
+import dev.everypath.frontends.internal.expression.Operators;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

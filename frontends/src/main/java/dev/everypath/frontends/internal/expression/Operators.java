@@ -1,8 +1,8 @@
-package dev.everypath.frontends.internal.promela.text;
+package dev.everypath.frontends.internal.expression;
 
 import dev.everypath.engine.internal.ir.BinaryOp;
 
-/** C's binary operators, which Promela shares. */
+/** C's binary operators, which conditions and Promela share. */
 public final class Operators {
     private Operators() {}
 
@@ -31,7 +31,7 @@ public final class Operators {
     }
 
     /** How tightly an operator binds, from 1; 0 for any other word. */
-    static int binding(String symbol) {
+    public static int binding(String symbol) {
         return switch (symbol) {
             case "*", "/", "%" -> 10;
             case "+", "-" -> 9;
