@@ -21,7 +21,8 @@ public record EstimateReport(Estimate estimate) {
         Report report = estimate.report();
         if (report.states() == 0 && report.search().stop() == Stop.TIME_BUDGET) {
             return Printable.line(report.modelName())
-                    + ": the time ran out before the first state. Raise --budget-ms.\n";
+                    + ": the time ran out before the search had begun. Raise --budget-ms, or look for a step that"
+                    + " branches very widely or never ends.\n";
         }
         List<String> lines = new ArrayList<>();
         new Explanation(Audience.TERMINAL).modelError(report).ifPresent(run -> lines.add(run + "\n"));

@@ -46,6 +46,39 @@ class MistakesTest {
     }
 
     @Test
+    void goesOnAfterAnOpenChoiceOrAStrayWord() {
+        assertThatThrownBy(() -> read("""
+                P{ if :: skip
+                }
+                Q{ skip $ skip
+                   do :: skip : skip od
+                   return 0 }
+                """))
+                .extracting(thrown -> thrown.getMessage()
+                        .lines()
+                        .filter(line -> line.startsWith("m.pml"))
+                        .toList())
+                .isEqualTo(List.of(
+                        "m.pml:2:1: expected 'fi', to close the 'if' of line 1, but found '}'",
+                        "m.pml:3:28: '$' has no meaning here",
+                        "m.pml:4:15: expected ';' or '->', but found ':'",
+                        "m.pml:5:4: 'return' belongs in an inline that is used as 'x = name(...)'"));
+    }
+
+    @Test
+    void aMistakeInAnInlineSaysWhichUseMadeIt() {
+        assertThatThrownBy(() -> read("""
+                inline put(c) { c!1 }
+                inline twice(c) { put(c); put(c) }
+                byte x; chan q = [2] of { byte }
+                P{ twice(q)
+                   twice(x) }
+                """))
+                .hasMessageStartingWith(
+                        "m.pml:1:17: 'x' is not a channel: its type is byte (in 'twice', used at m.pml:5)");
+    }
+
+    @Test
     void reportsSeveralTypeErrorsButNotTheirConsequences() {
         assertThatThrownBy(() -> read("""
                 byte count, row[0];
@@ -63,7 +96,7 @@ class MistakesTest {
                 .isEqualTo(List.of(
                         "m.pml:1:17: an array needs at least one element, and this is 0",
                         "m.pml:4:5: 'cuont' is not declared; did you mean 'count'?",
-                        "m.pml:5:5: 'count' is a byte, not a channel",
+                        "m.pml:5:5: 'count' is not a channel: its type is byte",
                         "m.pml:6:10: there is no label 'nowhere'"));
     }
 
@@ -103,6 +136,16 @@ class MistakesTest {
             P{ skip                                       $ but found the end of the text
             int a[2000000]; P{ skip }                     $ this array is too long: the limit of the engine is 1048576
             typedef T { int a[60000] }; T t[60000]; P{ 1 } $ this makes the state too large
+            active [2] proctype W() { int a[600000] }     $ this makes the state too large
+            float f; P{ skip }                            $ Promela has no 'float'
+            P{ boolean b }                                $ Promela has no 'boolean'
+            P{ if (true) { skip } }                       $ each option starts with '::'
+            P{ while (true) { skip } }                    $ Promela has no 'while'
+            P{ for (int i = 0; i < 3; i++) { skip } }     $ declare the counter before the loop
+            byte x; P{ x += 1 }                           $ write 'x = x + y'
+            proctype W(byte a, bit b) { skip }            $ a new type needs ';' before it
+            P{ do :: if :: skip }                         $ expected 'fi', to close the 'if' of line 1, but found '}'
+            P{ skip; fi }                                 $ expected '}', to close the '{' of line 1, but found 'fi'
             active [256] proctype W() { skip }            $ too many processes start
             """)
     void refuses(String model, String cause) {

@@ -171,8 +171,9 @@ public final class Lowering {
         if (written.provided != null) {
             proctype.provided = () -> new Expressions(universe, proctype, names).value(written.provided);
         }
-        start(written, proctype);
+        long copies = start(written, proctype);
         build(proctype, written.body(), names);
+        universe.globals.reserve(name, copies * proctype.storage.cells());
     }
 
     private Names parameters(ProctypeContext written, Proctype proctype) {
@@ -198,7 +199,8 @@ public final class Lowering {
         return names;
     }
 
-    private void start(ProctypeContext written, Proctype proctype) {
+    /** Returns how many copies start with the model. */
+    private long start(ProctypeContext written, Proctype proctype) {
         Expressions constants = new Expressions(universe, null, globals);
         long count = written.count != null
                 ? constants.size(written.count, 0)
@@ -212,6 +214,7 @@ public final class Lowering {
         for (int i = 0; i < count; i++) {
             starts.add(() -> Processes.spawn(universe, proctype, List.of(), priority));
         }
+        return count;
     }
 
     private void declare(ClaimContext written) {

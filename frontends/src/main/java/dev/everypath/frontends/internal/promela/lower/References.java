@@ -105,8 +105,8 @@ final class References {
             throw Word.of(reference)
                     .problem(
                             Problem.SEMANTIC,
-                            "'" + Word.text(reference) + "' is a "
-                                    + place.member().typeName() + ", not a channel");
+                            "'" + Word.text(reference) + "' is not a channel: its type is "
+                                    + place.member().typeName());
         }
         return scalar(place, reference);
     }

@@ -39,6 +39,10 @@ final class Storage {
         return count == 1 ? name : name + "#" + count;
     }
 
+    long cells() {
+        return cells;
+    }
+
     /** Books room for a variable or a channel before it is made. */
     void reserve(Lexeme place, long more) {
         cells += more;

@@ -4,6 +4,7 @@ import dev.everypath.frontends.internal.promela.text.Lexeme;
 import dev.everypath.frontends.internal.promela.text.Problem;
 import dev.everypath.frontends.internal.promela.text.Problems;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import org.antlr.v4.runtime.DefaultErrorStrategy;
 import org.antlr.v4.runtime.InputMismatchException;
@@ -61,20 +62,18 @@ final class SyntaxErrors extends DefaultErrorStrategy {
         }
         TokenStream tokens = parser.getTokenStream();
         int at = construct.getStart().getTokenIndex();
-        int depth = 0;
+        OpenBlocks open = new OpenBlocks();
         for (; tokens.get(at).getType() != Token.EOF; at++) {
-            String text = tokens.get(at).getText();
-            boolean separates = tokens.get(at).getType() == TokenFeed.literal(";") || text.equals("::");
-            boolean closes = text.equals("}") || text.equals("fi") || text.equals("od");
-            boolean isPast = at >= error.getOffendingToken().getTokenIndex();
-            if (depth <= 0
-                    && isPast
-                    && (isStep
-                            ? separates || closes
-                            : at > construct.getStart().getTokenIndex() && startsLine(tokens.get(at)))) {
+            Token token = tokens.get(at);
+            boolean separates =
+                    token.getType() == TokenFeed.literal(";") || token.getText().equals("::");
+            boolean resumes = isStep
+                    ? open.isLeftBy(token) || (open.isEmpty() && separates)
+                    : open.isEmpty() && at > construct.getStart().getTokenIndex() && startsLine(token);
+            if (resumes && at >= error.getOffendingToken().getTokenIndex()) {
                 break;
             }
-            depth += closes ? -1 : text.equals("{") || text.equals("if") || text.equals("do") ? 1 : 0;
+            open.pass(token);
             tokens.seek(at + 1);
         }
         tokens.seek(at);
@@ -94,14 +93,29 @@ final class SyntaxErrors extends DefaultErrorStrategy {
     }
 
     private static String cause(Parser parser, Token found, IntervalSet expected) {
-        Token before = found.getTokenIndex() > 0 ? parser.getTokenStream().get(found.getTokenIndex() - 1) : found;
-        if (found.getText().equals("(") && before.getType() == PromelaParser.NAME) {
-            return "'" + before.getText() + "' is neither an inline nor a macro that is defined above";
+        Optional<String> slip = new CommonSlips(parser, found).explain();
+        if (slip.isPresent()) {
+            return slip.get();
         }
-        String wanted = wanted(expected);
+        String wanted = closer(parser, found, expected).orElseGet(() -> wanted(expected));
         return wanted.isEmpty()
                 ? "did not expect " + shown(found) + " here"
                 : "expected " + wanted + ", but found " + shown(found);
+    }
+
+    /** What is missing when a statement is complete, and a block ends that should not yet. */
+    private static Optional<String> closer(Parser parser, Token found, IntervalSet expected) {
+        if (!expected.contains(TokenFeed.literal(";")) || !(found.getType() == Token.EOF || OpenBlocks.closes(found))) {
+            return Optional.empty();
+        }
+        for (ParserRuleContext rule = parser.getContext(); rule != null; rule = rule.getParent()) {
+            if (rule instanceof PromelaParser.ChoiceContext || rule instanceof PromelaParser.BodyContext) {
+                Lexeme opener = Word.of(rule);
+                return Optional.of("'" + OpenBlocks.closerOf(opener.text()) + "', to close the '" + opener.text()
+                        + "' of line " + opener.line());
+            }
+        }
+        return Optional.empty();
     }
 
     private static String shown(Token found) {

@@ -1,11 +1,9 @@
 package dev.everypath.frontends.internal.promela.syntax;
 
-import dev.everypath.frontends.internal.promela.text.Inlines;
 import dev.everypath.frontends.internal.promela.text.Lexeme;
 import dev.everypath.frontends.internal.promela.text.Limits;
 import dev.everypath.frontends.internal.promela.text.Problem;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,28 +36,26 @@ final class TokenFeed {
     private boolean inLoopHead;
 
     /** The tokens of a model. */
-    List<Word> model(Inlines.Expanded text) {
-        List<Lexeme> words = text.words();
+    List<Word> model(List<Lexeme> words) {
         for (int i = 1; i < words.size(); i++) {
             if (words.get(i - 1).is("proctype") || words.get(i - 1).is("D_proctype")) {
                 allProcessNames.add(words.get(i).text());
             }
         }
-        return feed(text);
+        return feed(words);
     }
 
     /** The tokens of a condition on the model that was fed before; {@code ->} means implication there. */
     List<Word> condition(List<Lexeme> words) {
         inCondition = true;
-        return feed(new Inlines.Expanded(words, new BitSet()));
+        return feed(words);
     }
 
-    private List<Word> feed(Inlines.Expanded text) {
+    private List<Word> feed(List<Lexeme> words) {
         tokens = new ArrayList<>();
         braces = 0;
         parentheses = 0;
         nesting = 0;
-        List<Lexeme> words = text.words();
         for (int i = 0; i < words.size(); i++) {
             // SPIN reads this misspelling as an arrow, so real models have it.
             Lexeme word = words.get(i).is("-->") ? words.get(i).as(Lexeme.Kind.SYMBOL, "->") : words.get(i);
@@ -73,16 +69,16 @@ final class TokenFeed {
             int type = typeOf(word);
             if (needsSeparatorBefore(word, type)) {
                 Lexeme last = Word.of(tokens.get(tokens.size() - 1));
-                add(literal(";"), last.as(Lexeme.Kind.SYMBOL, ""), false);
+                add(literal(";"), last.as(Lexeme.Kind.SYMBOL, ""));
             }
-            add(type, word, text.inlined().get(i));
+            add(type, word);
             follow(word);
         }
         return tokens;
     }
 
-    private void add(int type, Lexeme word, boolean inlined) {
-        tokens.add(new Word(type, word, tokens, inlined));
+    private void add(int type, Lexeme word) {
+        tokens.add(new Word(type, word, tokens));
     }
 
     private int typeOf(Lexeme word) {
@@ -93,15 +89,10 @@ final class TokenFeed {
             case NAME, SPENT_NAME -> typeOfName(word);
             case SYMBOL -> {
                 int temporal = inFormula || inCondition ? formulaType(word.text()) : 0;
-                int type = temporal > 0 ? temporal : literal(word.text());
-                if (type == 0) {
-                    throw word.problem(
-                            Problem.SYNTAX,
-                            word.is("\"")
-                                    ? "this string is never closed"
-                                    : "'" + word.text() + "' has no meaning here");
+                if (word.is("\"")) {
+                    throw word.problem(Problem.SYNTAX, "this string is never closed");
                 }
-                yield type;
+                yield temporal > 0 ? temporal : literal(word.text());
             }
         };
     }
@@ -114,7 +105,7 @@ final class TokenFeed {
                     "'" + name + "' is embedded C, which Everypath does not run; write it in Promela");
         }
         if (name.equals("return")) {
-            throw word.problem(Problem.SEMANTIC, "'return' belongs in an inline that is used as 'x = name(...)'");
+            return Token.INVALID_TYPE;
         }
         if (name.equals("true") || name.equals("false") || name.equals("skip")) {
             return PromelaParser.NUMBER;
@@ -193,8 +184,9 @@ final class TokenFeed {
         };
     }
 
+    /** No rule takes the type of a symbol that Promela lacks, so the parser reports it and goes on. */
     static int literal(String text) {
-        return LITERALS.getOrDefault(text, 0);
+        return LITERALS.getOrDefault(text, Token.INVALID_TYPE);
     }
 
     private static Map<String, Integer> literals() {

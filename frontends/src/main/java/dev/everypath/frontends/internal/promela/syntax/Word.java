@@ -12,14 +12,12 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 public final class Word extends CommonToken {
     private final transient Lexeme lexeme;
     private final transient List<Word> all;
-    private final boolean inlined;
 
     /** The token at the end of {@code all}; an implied separator has no text. */
-    Word(int type, Lexeme lexeme, List<Word> all, boolean inlined) {
+    Word(int type, Lexeme lexeme, List<Word> all) {
         super(type, lexeme.text());
         this.lexeme = lexeme;
         this.all = all;
-        this.inlined = inlined;
     }
 
     public static Lexeme of(Token token) {
@@ -36,7 +34,7 @@ public final class Word extends CommonToken {
     }
 
     public static boolean isInlined(ParserRuleContext construct) {
-        return ((Word) construct.getStart()).inlined;
+        return of(construct).inlineUse() != null;
     }
 
     /** The words of a construct. */

@@ -2,7 +2,6 @@ package dev.everypath.frontends.internal.promela.text;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,29 +37,21 @@ public final class Inlines {
         }
     }
 
-    /**
-     * A model without inlines.
-     *
-     * @param inlined the positions of the words that came from one
-     */
-    public record Expanded(List<Lexeme> words, BitSet inlined) {}
-
     private final Map<String, Inline> inlines = new HashMap<>();
     private final Deque<Reading> readings = new ArrayDeque<>();
     private final Set<String> active = new HashSet<>();
     private final List<Lexeme> out = new ArrayList<>();
-    private final BitSet inlined = new BitSet();
     private long substituted;
 
     private Inlines() {}
 
-    public static Expanded expand(List<Lexeme> words) {
+    public static List<Lexeme> expand(List<Lexeme> words) {
         Inlines expansion = new Inlines();
         expansion.readings.push(new Reading("", words));
         while (!expansion.readings.isEmpty()) {
             expansion.step(expansion.readings.getFirst());
         }
-        return new Expanded(expansion.out, expansion.inlined);
+        return expansion.out;
     }
 
     private void step(Reading reading) {
@@ -75,7 +66,6 @@ public final class Inlines {
         } else if (inline != null && reading.peek().is("(")) {
             use(word, inline, Arguments.read(word, reading::next, Integer.MAX_VALUE));
         } else {
-            inlined.set(out.size(), readings.size() > 1);
             out.add(word);
         }
     }
@@ -140,7 +130,8 @@ public final class Inlines {
             for (int i = 0; i < replacement.size(); i++) {
                 Lexeme part = replacement.get(i);
                 boolean own = parameter < 0 && replacement.size() == 1;
-                words.add(own ? part : part.at(word, i == 0 ? word.gap() : part.gap(), part.expansion()));
+                Lexeme placed = own ? part : part.at(word, i == 0 ? word.gap() : part.gap(), part.expansion());
+                words.add(placed.within(name));
             }
         }
         words.set(0, words.get(0).after((assignment.isEmpty() ? name : assignment.get(0)).gap()));

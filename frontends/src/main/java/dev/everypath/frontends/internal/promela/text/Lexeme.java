@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One word, and where the user wrote it. A word that a macro made stands where the macro was used.
  *
  * @param expansion the use of a macro that made it, if one did
+ * @param inlineUse the name of the outermost inline that it came from, where that is used
  */
 public record Lexeme(
         Kind kind,
@@ -17,7 +18,8 @@ public record Lexeme(
         int offset,
         int line,
         Gap gap,
-        @Nullable Expansion expansion) {
+        @Nullable Expansion expansion,
+        @Nullable Lexeme inlineUse) {
 
     /** What sort of word it is. */
     public enum Kind {
@@ -85,16 +87,22 @@ public record Lexeme(
 
     /** Another word at this place. */
     public Lexeme as(Kind otherKind, String otherText) {
-        return new Lexeme(otherKind, otherText, source, offset, line, gap, expansion);
+        return new Lexeme(otherKind, otherText, source, offset, line, gap, expansion, inlineUse);
     }
 
     public Lexeme after(Gap otherGap) {
-        return otherGap == gap ? this : new Lexeme(kind, text, source, offset, line, otherGap, expansion);
+        return otherGap == gap ? this : new Lexeme(kind, text, source, offset, line, otherGap, expansion, inlineUse);
     }
 
     /** This word, standing where another does. */
     Lexeme at(Lexeme place, Gap otherGap, @Nullable Expansion from) {
-        return new Lexeme(kind, text, place.source, place.offset, place.line, otherGap, from);
+        return new Lexeme(kind, text, place.source, place.offset, place.line, otherGap, from, inlineUse);
+    }
+
+    /** This word, as part of one use of an inline. */
+    Lexeme within(Lexeme use) {
+        return new Lexeme(
+                kind, text, source, offset, line, gap, expansion, use.inlineUse == null ? use : use.inlineUse);
     }
 
     /** Words on one line, spaced as they were written. */

@@ -26,6 +26,10 @@ public final class Problem extends RuntimeException {
     String describe() {
         Lexeme.Expansion expansion = place.expansion();
         String cause = getMessage() + (expansion == null ? "" : " (in the expansion of this macro)");
-        return place.source().describe(place.offset(), cause);
+        Lexeme use = place.inlineUse();
+        String context = use == null
+                ? ""
+                : " (in '" + use.text() + "', used at " + use.origin().fileAndLine() + ")";
+        return place.source().describe(place.offset(), cause + context);
     }
 }

@@ -54,12 +54,13 @@ final class Scanner {
         Lexeme.Gap gap = skipGap();
         int start = position;
         if (start == text.length()) {
-            return new Lexeme(Lexeme.Kind.END, "", source, text.stripTrailing().length(), line, Lexeme.Gap.LINE, null);
+            return new Lexeme(
+                    Lexeme.Kind.END, "", source, text.stripTrailing().length(), line, Lexeme.Gap.LINE, null, null);
         }
         int startLine = line;
         Lexeme.Kind kind = skipWord();
         return new Lexeme(
-                kind, text.substring(start, position).replace("\\\n", ""), source, start, startLine, gap, null);
+                kind, text.substring(start, position).replace("\\\n", ""), source, start, startLine, gap, null, null);
     }
 
     private Lexeme.Kind skipWord() {
@@ -140,7 +141,7 @@ final class Scanner {
     private void skipBlockComment() {
         int end = text.indexOf("*/", position + 2);
         if (end < 0) {
-            throw new Lexeme(Lexeme.Kind.SYMBOL, "/*", source, position, line, Lexeme.Gap.NONE, null)
+            throw new Lexeme(Lexeme.Kind.SYMBOL, "/*", source, position, line, Lexeme.Gap.NONE, null, null)
                     .problem(Problem.SYNTAX, "this comment is never closed");
         }
         skipTo(end + 2);
