@@ -9,6 +9,9 @@ import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.search.SafetyCheck;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Strength;
+import dev.everypath.frontends.internal.formula.FormulaSource;
+import dev.everypath.frontends.internal.formula.Logic;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -49,6 +52,21 @@ public final class Check {
     /** Adds the property that a condition holds in some reachable state. */
     public Check reach(String id, String condition) {
         return choosing(selection.reach(id, condition, "reach '" + id + "'"));
+    }
+
+    /** Adds the property that every run satisfies an LTL formula, such as {@code "G (waiting -> F served)"}. */
+    public Check ltl(String id, String formula) {
+        return choosing(selection.formula(id, Logic.LTL, new FormulaSource(formula, "ltl '" + id + "'")));
+    }
+
+    /** Adds the property that the initial states satisfy a CTL formula, such as {@code "AG EF idle"}. */
+    public Check ctl(String id, String formula) {
+        return choosing(selection.formula(id, Logic.CTL, new FormulaSource(formula, "ctl '" + id + "'")));
+    }
+
+    /** Treats every action or process at least this fairly, on top of what the model declares. */
+    public Check fairness(Fairness fairness) {
+        return setting(search -> search.fairness(Strength.valueOf(fairness.name())));
     }
 
     /** Decides only these properties, and those of other calls to this method. */

@@ -5,12 +5,17 @@ import dev.everypath.dsl.internal.check.Selection;
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.expression.Spelling;
+import dev.everypath.frontends.internal.formula.FormulaSource;
+import dev.everypath.frontends.internal.formula.Logic;
 import dev.everypath.frontends.internal.source.Source;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -65,10 +70,29 @@ record Arguments(ParseResult parsed) {
         for (String condition : values(Flag.REACH)) {
             selection = selection.reach(REACH_ID + ++reaches, condition, Flag.REACH.spelling());
         }
+        for (Logic logic : Logic.values()) {
+            for (Map.Entry<String, FormulaSource> formula : formulas(logic).entrySet()) {
+                selection = selection.formula(formula.getKey(), logic, formula.getValue());
+            }
+        }
+        if (has(Flag.PROGRESS)) {
+            selection = selection.progress();
+        }
         for (String file : values(Flag.PROPERTIES)) {
             selection = selection.file(Source.read(file));
         }
         return (has(Flag.ONLY) ? selection.only(ids(Flag.ONLY)) : selection).skip(ids(Flag.SKIP));
+    }
+
+    /** The formulas of {@code --ltl} or {@code --ctl} by their ids, in order. */
+    Map<String, FormulaSource> formulas(Logic logic) {
+        Flag flag = logic == Logic.LTL ? Flag.LTL : Flag.CTL;
+        Map<String, FormulaSource> formulas = new LinkedHashMap<>();
+        for (String text : values(flag)) {
+            String id = logic.name().toLowerCase(Locale.ROOT) + (formulas.size() + 1);
+            formulas.put(id, new FormulaSource(text, flag.spelling()));
+        }
+        return formulas;
     }
 
     /** The properties that the user singled out, and so wants to see the witnesses of. */
@@ -77,6 +101,7 @@ record Arguments(ParseResult parsed) {
         for (int i = 1; i <= values(Flag.REACH).size(); i++) {
             ids.add(REACH_ID + i);
         }
+        ids.addAll(formulas(Logic.CTL).keySet());
         return ids;
     }
 
@@ -90,6 +115,9 @@ record Arguments(ParseResult parsed) {
         number(Flag.BUDGET_DEPTH, 1).ifPresent(search::depth);
         number(Flag.BUDGET_MS, 1).ifPresent(search::millis);
         number(Flag.BUDGET_MEM_MB, 1).ifPresent(search::megabytes);
+        choice(Flag.FAIRNESS, List.of("none", "weak", "strong"))
+                .ifPresent(kind -> search.fairness(Strength.valueOf(kind.toUpperCase(Locale.ROOT))));
+        search.satisfying(has(Flag.SATISFYING));
         search.sweep(has(Flag.SWEEP));
         search.failFast(has(Flag.FAIL_FAST));
         return search.options();

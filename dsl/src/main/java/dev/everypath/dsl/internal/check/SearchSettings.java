@@ -4,6 +4,7 @@ import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.engine.internal.space.Strength;
 import java.util.Objects;
 
 /** Collects search options one at a time, over the defaults or over earlier ones. */
@@ -19,6 +20,8 @@ public final class SearchSettings {
     private boolean failFast;
     private int workers;
     private boolean reduce;
+    private Strength fairness;
+    private boolean satisfying;
 
     public SearchSettings(SearchOptions base) {
         order = base.order();
@@ -30,6 +33,8 @@ public final class SearchSettings {
         failFast = base.failFast();
         workers = base.workers();
         reduce = base.reduce();
+        fairness = base.fairness();
+        satisfying = base.satisfying();
     }
 
     public void order(SearchOrder order) {
@@ -68,9 +73,24 @@ public final class SearchSettings {
         this.reduce = reduce;
     }
 
+    public void fairness(Strength fairness) {
+        this.fairness = fairness;
+    }
+
+    public void satisfying(boolean satisfying) {
+        this.satisfying = satisfying;
+    }
+
     public SearchOptions options() {
         return new SearchOptions(
-                order, new Budget(states, depth, millis, memoryBytes), sweep, failFast, workers, reduce);
+                order,
+                new Budget(states, depth, millis, memoryBytes),
+                sweep,
+                failFast,
+                workers,
+                reduce,
+                fairness,
+                satisfying);
     }
 
     private static long positive(long value, String what) {

@@ -3,7 +3,11 @@ package dev.everypath.dsl.internal.check;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.engine.internal.space.Temporal;
 import dev.everypath.frontends.internal.expression.Spelling;
+import dev.everypath.frontends.internal.formula.FormulaSource;
+import dev.everypath.frontends.internal.formula.Formulas;
+import dev.everypath.frontends.internal.formula.Logic;
 import dev.everypath.frontends.internal.petri.ContestProperties;
 import dev.everypath.frontends.internal.source.Source;
 import java.util.ArrayList;
@@ -38,6 +42,23 @@ public final class Selection {
     /** Adds a reachability property; {@code source} is what an error calls its text. */
     public Selection reach(String id, String condition, String source) {
         return adding(model -> List.of(Goal.reach(id, condition, model.condition(condition, source))));
+    }
+
+    /** Adds a temporal formula. */
+    public Selection formula(String id, Logic logic, FormulaSource formula) {
+        return adding(model -> List.of(Formulas.goal(id, logic, formula, model)));
+    }
+
+    /** Adds the property that no cycle is without progress, unless the model has it already. */
+    public Selection progress() {
+        return adding(model -> {
+            Goal goal = model.progress()
+                    .orElseThrow(() -> usage("--progress needs a model with progress labels, as in Promela;"
+                            + " for this one, say what progress is: --ltl 'G F condition'"));
+            boolean own = model.goals().stream()
+                    .anyMatch(other -> other.id().equals(goal.id()) && !(other.temporal() instanceof Temporal.Stated));
+            return own ? List.of() : List.of(goal);
+        });
     }
 
     /** Adds the properties in a formula file of the Model Checking Contest. */

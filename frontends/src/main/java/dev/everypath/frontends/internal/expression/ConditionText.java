@@ -38,11 +38,13 @@ public record ConditionText(String text, String source) {
         return reject("syntax", at, "operators are nested more than " + MAX_HEIGHT + " deep, which is the limit");
     }
 
-    Rejection reject(String kind, int at, String cause) {
+    /** The error at an offset into the text, in code points from 0. */
+    public Rejection reject(String kind, int at, String cause) {
         return new Rejection(
                 kind,
                 source + ":1:" + (at + 1),
-                source + ", column " + (at + 1) + ": " + cause + "\n" + Caret.under(text, at));
+                source + ", column " + (at + 1) + ": " + cause + "\n" + Caret.under(text, at),
+                new Rejection.Detail(at, cause));
     }
 
     private final class DepthLimitedParser extends ConditionParser {
