@@ -14,7 +14,7 @@ public sealed interface Transfer {
     /** The id of the channel. */
     Expr channel();
 
-    /** Appends a message or, if {@code sorted}, puts it before the first greater one. */
+    /** Appends a message or, if {@code sorted}, puts it before the first that is greater than its untruncated values. */
     record Send(Expr channel, List<Expr> values, boolean sorted) implements Transfer {}
 
     /**
@@ -22,7 +22,7 @@ public sealed interface Transfer {
      *
      * @param pattern for each field, the value that it must have, if any
      * @param anywhere take the oldest message that matches, even from behind others
-     * @param keep leave the message in the channel
+     * @param keep leave the message in the channel; the pattern may then list fewer fields than there are
      */
     record Receive(Expr channel, List<Optional<Expr>> pattern, boolean anywhere, boolean keep) implements Transfer {}
 }

@@ -16,6 +16,7 @@ import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where Everypath does more than SPIN, or something else on purpose. */
 class DeparturesTest {
@@ -32,6 +33,24 @@ class DeparturesTest {
 
         assertThat(report.states()).isEqualTo(states);
         assertThat(violated(report)).isEqualTo(violated);
+    }
+
+    /** SPIN 6.5.2 finds no error in these: it loses the escape, and takes the d_step for a receiver. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "P{ atomic { x = 1; x = 2 } unless { { x == 0; assert(false) } unless { x == 9 } } }",
+                "P{ d_step { assert(true); x = 1 } } Q{ { assert(x == 1) } unless { c!1 } }"
+            })
+    void noRunIsLostThatSpinLoses(String processes) {
+        assertThat(violated(sweep(read("chan c = [0] of { byte }; byte x; " + processes))))
+                .isEqualTo("assert");
+    }
+
+    @Test
+    void aRendezvousSendThatNobodyTakesIsNoEventOfATrace() {
+        assertThat(violated(sweep(read("chan c = [0] of { byte }; P{ end: c!2 } trace { end: c!1 }"))))
+                .isEqualTo("-");
     }
 
     @Test

@@ -95,14 +95,28 @@ final class ChannelAccess {
     /** Evaluates a send's values into the cursor's message. */
     void compose(Code code, Transfer.Send send, Edge edge) {
         exprs.fill(code, "message", send.values());
+        narrow(code, send, edge);
+    }
+
+    /** Composes a send's message, and puts it into the buffer. */
+    void add(Code code, Transfer.Send send, Edge edge) {
+        if (!send.sorted()) {
+            compose(code, send, edge);
+            push(code).pushState().getField("message").call(PackedChannel.class, "append");
+            return;
+        }
+        exprs.fill(code, "message", send.values());
+        push(code).pushState().getField("message").pushInt(send.values().size());
+        int slot = code.call(PackedChannel.class, "sortedSlot").store(Opcodes.ISTORE);
+        narrow(code, send, edge);
+        push(code).pushState().load(Opcodes.ILOAD, slot).getField("message").call(PackedChannel.class, "insert");
+    }
+
+    private void narrow(Code code, Transfer.Send send, Edge edge) {
         if (!alwaysFits(send)) {
             push(code.pushThis()).pushInt(send.values().size()).pushInt(code.assembler.constant(edge));
             code.call(CompiledCursor.class, "narrowMessage");
         }
-    }
-
-    void add(Code code, Transfer.Send send) {
-        push(code).pushState().getField("message").call(PackedChannel.class, send.sorted() ? "insertSorted" : "append");
     }
 
     /** Copies the message in a slot into the cursor's, and takes it out unless the receive keeps it. */
@@ -110,7 +124,7 @@ final class ChannelAccess {
         int fields = receive.pattern().size();
         code.assembler.needList(fields);
         push(code).pushState().load(Opcodes.ILOAD, slot).getField("message").pushInt(fields);
-        code.call(PackedChannel.class, "copy");
+        code.call(PackedChannel.class, receive.keep() ? "copyLeading" : "copy");
         if (!receive.keep()) {
             push(code).pushState().load(Opcodes.ILOAD, slot).call(PackedChannel.class, "remove");
         }

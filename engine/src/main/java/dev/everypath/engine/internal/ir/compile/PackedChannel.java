@@ -68,12 +68,18 @@ final class PackedChannel {
         put(words, offset, length(words, offset), message);
     }
 
-    void insertSorted(long[] words, int offset, long[] message) {
+    int sortedSlot(long[] words, int offset, long[] message, int count) {
+        requireFieldCount(count);
         int used = length(words, offset);
         int slot = 0;
         while (slot < used && !isGreater(words, offset, slot, message)) {
             slot++;
         }
+        return slot;
+    }
+
+    void insert(long[] words, int offset, int slot, long[] message) {
+        int used = length(words, offset);
         for (Field field : fields) {
             for (int later = used; later > slot; later--) {
                 field.set(words, offset, later, field.get(words, offset, later - 1));
@@ -84,7 +90,14 @@ final class PackedChannel {
 
     void copy(long[] words, int offset, int slot, long[] message, int count) {
         requireFieldCount(count);
-        for (int i = 0; i < fields.length; i++) {
+        copyLeading(words, offset, slot, message, count);
+    }
+
+    void copyLeading(long[] words, int offset, int slot, long[] message, int count) {
+        if (count > fields.length) {
+            throw new Bailout();
+        }
+        for (int i = 0; i < count; i++) {
             message[i] = fields[i].get(words, offset, slot);
         }
     }

@@ -221,10 +221,7 @@ final class ProcessCompiler {
         }
         if (channel.mayBeBuffered()) {
             channel.jumpIfFull(code, blocked);
-            alone.accept(target -> {
-                channel.compose(target, send, edge);
-                channel.add(target, send);
-            });
+            alone.accept(target -> channel.add(target, send, edge));
         }
         code.mark(end);
     }

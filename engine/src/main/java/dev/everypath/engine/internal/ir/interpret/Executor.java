@@ -50,12 +50,14 @@ final class Executor {
                 throw rendezvousInsideStep();
             }
             message = evaluator.compose(send, queue, origin);
-            queue.add(message, send.sorted());
+            queue.insert(send.sorted() ? queue.sortedSlot(values(send.values())) : queue.length(), message);
         } else if (transfer instanceof Transfer.Receive receive) {
             Queue queue = machine.channel(evaluator.value(receive.channel()));
             int slot = evaluator.slotFor(receive, queue);
-            queue.requireFieldCount(receive.pattern().size());
             message = queue.message(slot);
+            if (!receive.keep() || receive.pattern().size() > message.length) {
+                queue.requireFieldCount(receive.pattern().size());
+            }
             if (!receive.keep()) {
                 queue.remove(slot);
             }

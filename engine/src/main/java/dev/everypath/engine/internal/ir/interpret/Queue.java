@@ -31,12 +31,18 @@ record Queue(Machine machine, Owner owner, Channel channel) {
         }
     }
 
-    void add(int[] message, boolean sorted) {
-        int length = length();
-        int slot = sorted ? 0 : length;
-        while (slot < length && Arrays.compare(message(slot), message) <= 0) {
+    /** The slot of the first message that is greater than these values, or the first free one. */
+    int sortedSlot(long[] values) {
+        int slot = 0;
+        while (slot < length()
+                && Arrays.compare(Arrays.stream(message(slot)).asLongStream().toArray(), values) <= 0) {
             slot++;
         }
+        return slot;
+    }
+
+    void insert(int slot, int[] message) {
+        int length = length();
         for (int later = length; later > slot; later--) {
             put(later, message(later - 1));
         }

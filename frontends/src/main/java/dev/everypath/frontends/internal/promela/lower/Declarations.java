@@ -190,6 +190,11 @@ final class Declarations {
         if (capacity < 0) {
             throw at.problem(Problem.SEMANTIC, "a channel's capacity cannot be negative");
         }
+        if (capacity == 0 && universe.priority != null) {
+            throw at.problem(
+                    Problem.SEMANTIC,
+                    "a model with priorities cannot have a rendezvous channel; give it a capacity, or drop the priorities");
+        }
         if (capacity > Limits.CHANNEL_CAPACITY) {
             throw Limits.exceeded(at, "this channel's capacity is too large", Limits.CHANNEL_CAPACITY);
         }

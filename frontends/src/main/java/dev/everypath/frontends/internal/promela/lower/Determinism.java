@@ -8,29 +8,39 @@ import dev.everypath.engine.internal.ir.Transfer;
 import dev.everypath.engine.internal.space.Fault;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a {@code D_proctype} fail an assertion when it takes an option though an earlier one could be taken. */
+/** Makes a {@code D_proctype} fail an assertion when it takes an option though a later one is ready too. */
 final class Determinism {
-    private static final Effect FAILURE =
-            new Effect.Assert(Arithmetic.FALSE, Fault.Kind.ASSERTION, "a D_proctype has more than one way to go on");
-
     private Determinism() {}
 
-    /** Splits each edge in two, since only a guard sees the channels as they were. The failing halves come last. */
+    /** Gives an edge a failing twin, since only a guard sees the channels as they were. The twins come last. */
     static List<Edge> enforce(List<ControlFlow.Option> options, List<Edge> edges) {
-        List<Edge> split = new ArrayList<>(edges);
-        for (int i = 1; i < edges.size(); i++) {
-            if (isChecked(options.get(i))) {
-                Edge edge = edges.get(i);
-                Expr rivalled = anyReady(edges.subList(0, i), edge.yieldsTo());
-                List<Effect> failing = new ArrayList<>(List.of(FAILURE));
-                failing.addAll(edge.effects());
-                split.set(i, narrowed(edge, Arithmetic.not(rivalled), edge.effects()));
-                split.add(narrowed(edge, rivalled, failing));
+        List<Edge> all = new ArrayList<>(edges);
+        for (int i = 0; i < edges.size(); i++) {
+            List<Edge> rivals = new ArrayList<>();
+            for (int later = i + 1; later < edges.size(); later++) {
+                if (isChecked(options.get(later))
+                        && !edges.get(later).yieldsTo().contains(i)) {
+                    rivals.add(edges.get(later));
+                }
             }
+            if (rivals.isEmpty()) {
+                continue;
+            }
+            Edge edge = edges.get(i);
+            Expr rivalled = anyReady(rivals);
+            if (edge.transfer() instanceof Transfer.Receive receive) {
+                // In a rendezvous, which is a receive from an empty channel, only receives of the same message compete.
+                rivalled = Arithmetic.both(new Expr.Length(receive.channel()), rivalled);
+                if (!receive.anywhere()) {
+                    all.set(i, asserting(edge, Arithmetic.TRUE, Arithmetic.not(anyAccepts(rivals, receive))));
+                }
+            }
+            all.add(asserting(edge, rivalled, Arithmetic.FALSE));
         }
-        return split;
+        return all;
     }
 
     /** As in SPIN, a {@code skip}, a jump and a {@code d_step} are never held against the process. */
@@ -39,13 +49,11 @@ final class Determinism {
         return step.kind == Node.Kind.STEP && !step.droppable && step.enclosure.dStep() == null;
     }
 
-    private static Expr anyReady(List<Edge> earlier, List<Integer> excluded) {
+    /** As in SPIN, a rendezvous send is ready even without a receiver. */
+    private static Expr anyReady(List<Edge> rivals) {
         List<Expr> ready = new ArrayList<>();
-        for (int i = 0; i < earlier.size(); i++) {
-            if (!excluded.contains(i)) {
-                ready.add(Arithmetic.both(
-                        earlier.get(i).guard(), canTransfer(earlier.get(i).transfer())));
-            }
+        for (Edge rival : rivals) {
+            ready.add(Arithmetic.both(rival.guard(), canTransfer(rival.transfer())));
         }
         return Expr.fold(BinaryOp.OR, ready, 0);
     }
@@ -57,9 +65,31 @@ final class Determinism {
         return transfer == null ? Arithmetic.TRUE : Arithmetic.not(new Expr.IsFull(transfer.channel()));
     }
 
-    private static Edge narrowed(Edge edge, Expr condition, List<Effect> effects) {
+    /** Whether a rival would take the very message that this receive takes. */
+    private static Expr anyAccepts(List<Edge> rivals, Transfer.Receive taking) {
+        List<Expr> accepts = new ArrayList<>();
+        for (Edge rival : rivals) {
+            if (rival.transfer() instanceof Transfer.Receive receive
+                    && receive.pattern().size() == taking.pattern().size()) {
+                List<Expr> tests = new ArrayList<>(List.of(Arithmetic.equal(receive.channel(), taking.channel())));
+                for (int field = 0; field < receive.pattern().size(); field++) {
+                    Optional<Expr> wanted = receive.pattern().get(field);
+                    if (wanted.isPresent()) {
+                        tests.add(Arithmetic.equal(new Expr.MessageField(field), wanted.get()));
+                    }
+                }
+                accepts.add(Expr.fold(BinaryOp.AND, tests, 1));
+            }
+        }
+        return Expr.fold(BinaryOp.OR, accepts, 0);
+    }
+
+    private static Edge asserting(Edge edge, Expr guard, Expr condition) {
+        List<Effect> effects = new ArrayList<>();
+        effects.add(new Effect.Assert(condition, Fault.Kind.ASSERTION, "a D_proctype has more than one way to go on"));
+        effects.addAll(edge.effects());
         return new Edge(
-                Arithmetic.both(edge.guard(), condition),
+                Arithmetic.both(edge.guard(), guard),
                 edge.transfer(),
                 effects,
                 edge.target(),

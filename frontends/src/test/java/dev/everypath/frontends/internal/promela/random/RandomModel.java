@@ -1,6 +1,5 @@
 package dev.everypath.frontends.internal.promela.random;
 
-import static dev.everypath.frontends.internal.promela.random.Construct.DETERMINISTIC_PROCESS;
 import static dev.everypath.frontends.internal.promela.random.Construct.ELSE;
 import static dev.everypath.frontends.internal.promela.random.Construct.ENABLED;
 import static dev.everypath.frontends.internal.promela.random.Construct.FOR_RANGE;
@@ -59,8 +58,6 @@ public record RandomModel(String text, Set<Construct> constructs) {
         // SPIN refuses these in a model with a rendezvous channel.
         if (dice.allows(RENDEZVOUS)) {
             dice.forbid(ENABLED, PRIORITY, SET_PRIORITY, GET_PRIORITY);
-            // Everypath counts a rendezvous send as a way to go on, even without a receiver.
-            dice.forbid(DETERMINISTIC_PROCESS);
         } else if (dice.chance(50)) {
             dice.forbid(PRIORITY, SET_PRIORITY, GET_PRIORITY);
         }

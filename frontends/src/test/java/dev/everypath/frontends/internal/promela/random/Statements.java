@@ -14,6 +14,7 @@ import static dev.everypath.frontends.internal.promela.random.Construct.IF;
 import static dev.everypath.frontends.internal.promela.random.Construct.INLINE;
 import static dev.everypath.frontends.internal.promela.random.Construct.LATE_DECLARATION;
 import static dev.everypath.frontends.internal.promela.random.Construct.LINE_END_SEPARATOR;
+import static dev.everypath.frontends.internal.promela.random.Construct.RENDEZVOUS;
 import static dev.everypath.frontends.internal.promela.random.Construct.RUN;
 import static dev.everypath.frontends.internal.promela.random.Construct.SELECT;
 import static dev.everypath.frontends.internal.promela.random.Construct.UNLESS;
@@ -144,6 +145,10 @@ final class Statements {
         scope = scope.inner();
         scope.elders.clear();
         String first = dice.chance(50) ? new BasicStatements(dice, scope).waiting(false) : statement(inside);
+        if (dice.allows(RENDEZVOUS) && first.matches("(?s)[{\\s]*assert.*")) {
+            // pan lets a d_step that opens with an assertion run in the middle of a handshake.
+            first = "skip;\n" + first;
+        }
         String text = Text.braced("d_step", followedBy(first, inside, 0, 2));
         scope = outside;
         return text;
@@ -160,7 +165,8 @@ final class Statements {
         String escape = dice.menu()
                 .add(3, () -> followedBy(new BasicStatements(dice, scope).waiting(true), at, 0, 1))
                 .add(1, IF, () -> Text.choice("if", options(at.deeper()), "fi"))
-                .add(1, () -> block(at))
+                // Inside an atomic body, pan loses an escape that opens with another unless.
+                .add(body.contains("atomic") ? 0 : 1, () -> block(at))
                 .draw();
         return body + " " + Text.braced("unless", escape);
     }
