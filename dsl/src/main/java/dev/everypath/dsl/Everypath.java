@@ -34,13 +34,19 @@ public final class Everypath {
         return new Check(() -> JavaModels.of(factory));
     }
 
+    /** Starts a check of a Kripke structure. It has no properties of its own, so add at least one. */
+    public static Check model(KripkeStructure structure) {
+        Objects.requireNonNull(structure, "structure");
+        return new Check(structure::model);
+    }
+
     /**
      * Starts a check of a model in a file. The extension selects the format, or else the content does.
      *
      * @throws dev.everypath.engine.InputException if the file cannot be read, or is not a valid model
      */
     public static Check load(Path file) {
-        Checkable model = Format.load(Source.read(file));
+        Checkable model = Format.load(Source.read(file, Format.maxBytes(file.toString())));
         return new Check(() -> model);
     }
 }

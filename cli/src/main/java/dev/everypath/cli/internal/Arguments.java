@@ -78,6 +78,10 @@ record Arguments(ParseResult parsed) {
         if (has(Flag.PROGRESS)) {
             selection = selection.progress();
         }
+        int formulas = 0;
+        for (String formula : parsed.matchedPositionalValue(1, new String[0])) {
+            selection = selection.dialect("formula" + ++formulas, formula);
+        }
         for (String file : values(Flag.PROPERTIES)) {
             selection = selection.file(Source.read(file));
         }

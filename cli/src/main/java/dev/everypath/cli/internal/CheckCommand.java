@@ -1,15 +1,19 @@
 package dev.everypath.cli.internal;
 
 import dev.everypath.dsl.internal.check.SearchSettings;
+import dev.everypath.dsl.internal.check.Selection;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.search.SafetyCheck;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.Temporal;
 import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.report.JsonReport;
 import dev.everypath.frontends.internal.report.Printable;
 import dev.everypath.frontends.internal.report.TextReport;
+import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Runs {@code everypath check}. */
@@ -17,7 +21,9 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
     ExitCode run() {
         SearchOptions options = arguments.searchOptions();
         Checkable model = new ModelLoader(arguments).load();
-        List<Goal> goals = arguments.selection().goals(model);
+        Selection selection = arguments.selection();
+        List<Goal> goals = arguments.has(Flag.ONLY_SYNTAX) ? selection.goalsIfAny(model) : selection.goals(model);
+        new GraphPrintout(arguments, console).print(model, goals);
         if (arguments.has(Flag.ONLY_SYNTAX)) {
             confirmSyntax(model, goals, options);
             return ExitCode.SUCCESS;
@@ -54,8 +60,18 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
             check(model, unchecked, noSearch.options());
             return;
         }
-        model.warnings().forEach(warning -> console.out().print("Warning: " + Printable.line(warning) + "\n"));
-        String ids = Spelling.list(goals.stream().map(Goal::id).toList());
-        console.out().print(Printable.line(model.info().name() + " is well formed. Not checked: " + ids) + "\n");
+        // After --debug, standard output is a file that another program can read.
+        PrintWriter out = arguments.has(Flag.DEBUG) ? console.err() : console.out();
+        List<String> warnings = new ArrayList<>(model.warnings());
+        for (Goal goal : goals) {
+            if (goal.temporal() instanceof Temporal.Stated formula) {
+                formula.warnings().forEach(warning -> warnings.add(goal.id() + ": " + warning));
+            }
+        }
+        warnings.forEach(warning -> out.print("Warning: " + Printable.line(warning) + "\n"));
+        String unchecked = goals.isEmpty()
+                ? ""
+                : " Not checked: " + Spelling.list(goals.stream().map(Goal::id).toList());
+        out.print(Printable.line(model.info().name() + " is well formed." + unchecked) + "\n");
     }
 }

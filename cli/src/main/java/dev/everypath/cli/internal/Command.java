@@ -15,7 +15,8 @@ enum Command {
     CHECK("Decides the properties of a model."),
     SIMULATE("Shows one run of a model, chosen at random or by named steps."),
     ESTIMATE("Searches for a second, or --budget-ms, to show how large a model is."),
-    PARSE("Shows a model as it was read: its IR, or a Java model's outline.");
+    PARSE("Shows a model as it was read: its IR, or a Java model's outline."),
+    FORMATS("Lists the formats that models can be written in.");
 
     private final String description;
 
@@ -39,13 +40,27 @@ enum Command {
 
     CommandSpec spec() {
         CommandSpec spec = CommandSpec.create();
+        if (this == FORMATS) {
+            spec.usageMessage().description(description);
+            return spec;
+        }
         spec.addPositional(PositionalParamSpec.builder()
                 .index("0")
                 .arity("0..1")
                 .type(String.class)
                 .paramLabel("MODEL")
-                .description("A Java file, a Promela file or a Petri net.")
+                .description("A file in one of the formats that 'everypath formats' lists.")
                 .build());
+        if (this == CHECK) {
+            spec.addPositional(PositionalParamSpec.builder()
+                    .index("1..*")
+                    .arity("0..*")
+                    .type(String[].class)
+                    .paramLabel("FORMULA")
+                    .description("For TS, MINI and .gts: CTL in the format's own dialect, or a file that holds it."
+                            + " Its id is formula1, formula2...")
+                    .build());
+        }
         for (Flag flag : flags()) {
             spec.addOption(flag.spec());
         }
@@ -59,7 +74,9 @@ enum Command {
         String call = "everypath " + spelling();
         spec.usageMessage()
                 .description(description)
-                .customSynopsis(call + " MODEL [OPTIONS]", "       " + call + " --class NAME [OPTIONS]")
+                .customSynopsis(
+                        call + (this == CHECK ? " MODEL [FORMULA...] [OPTIONS]" : " MODEL [OPTIONS]"),
+                        "       " + call + " --class NAME [OPTIONS]")
                 .sortOptions(false)
                 .width(110)
                 .longOptionsMaxWidth(24)
@@ -75,7 +92,7 @@ enum Command {
                     case CHECK -> EnumSet.range(Flag.INVARIANT, Flag.ONLY_SYNTAX);
                     case SIMULATE -> EnumSet.of(Flag.SKIP, Flag.SEED, Flag.STEP, Flag.STEPS);
                     case ESTIMATE -> EnumSet.of(Flag.BUDGET_MS, Flag.TARGET_DEPTH);
-                    case PARSE -> EnumSet.noneOf(Flag.class);
+                    case PARSE, FORMATS -> EnumSet.noneOf(Flag.class);
                 });
         flags.add(Flag.JSON);
         return flags;

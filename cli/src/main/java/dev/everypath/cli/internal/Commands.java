@@ -61,6 +61,7 @@ record Commands(Console console, Interruption interruption) {
             case CHECK -> new CheckCommand(arguments, console, interruption).run();
             case SIMULATE -> new SimulateCommand(arguments, console, interruption).run();
             case ESTIMATE -> new EstimateCommand(arguments, console, interruption).run();
+            case FORMATS -> new FormatsCommand(console).run();
             case PARSE -> new ParseCommand(arguments, console).run();
         };
     }

@@ -8,12 +8,13 @@ enum Flag {
     FORMAT(
             Kind.ONE,
             "FORMAT",
-            "java, promela, pnml or petri-json. Otherwise the extension decides, or else the content."),
+            "One that 'everypath formats' lists. Otherwise the extension decides, or else the content."),
     CLASS(Kind.ONE, "NAME", "A compiled class as the model; or, with a Java file, one of its models."),
     CLASS_PATH(Kind.ONE, "PATH", "Where that class is, and the classes that a Java model uses."),
     ARG(Kind.MANY, "VALUE", "An argument for the model's constructor; repeat it for each."),
     D(Kind.MANY, "NAME[=VALUE]", "Defines a macro for a Promela model."),
     I(Kind.MANY, "FOLDER", "Where a Promela model's #include also looks."),
+    CAP(Kind.ONE, "N", "The N of a .kripke file, by which successors are reduced; the default is 1000."),
     OVERFLOW(Kind.ONE, "MODE", "For a Promela value that does not fit: wrap (the default) with a warning, or error."),
     INVARIANT(Kind.MANY, "CONDITION", "Must hold in every reachable state. Its id is invariant1, invariant2..."),
     REACH(Kind.MANY, "CONDITION", "Must hold in some reachable state. Its id is reach1, reach2..."),
@@ -35,6 +36,8 @@ enum Flag {
     BUDGET_MS(Kind.ONE, "N", "Stops after N milliseconds."),
     BUDGET_MEM_MB(Kind.ONE, "N", "Keeps the search's tables within N MiB."),
     ALLOW_BOUNDED(Kind.SWITCH, "", "Exits with 0 if only the model's own bounds left a property inconclusive."),
+    DEBUG(Kind.SWITCH, "", "First prints the graph of a TS, MINI or .gts file, and the formulas."),
+    DOT(Kind.SWITCH, "", "With --debug, prints that graph for Graphviz."),
     ONLY_SYNTAX(Kind.SWITCH, "", "Reads the model and its properties, and checks nothing."),
     SEED(Kind.ONE, "N", "Chooses the random run; the default is 1. After --step, goes on at random."),
     STEP(

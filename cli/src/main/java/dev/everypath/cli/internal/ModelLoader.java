@@ -6,6 +6,7 @@ import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.format.Format;
 import dev.everypath.frontends.internal.promela.PromelaOptions;
+import dev.everypath.frontends.internal.small.KripkeReader;
 import dev.everypath.frontends.internal.source.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import java.util.Optional;
 
 /** Loads the model that a command line names: a file, Java source or a compiled class. */
 record ModelLoader(Arguments arguments) {
-    private static final String JAVA = "java";
+    static final String JAVA = "java";
 
     Checkable load() {
         Optional<String> format = arguments.choice(Flag.FORMAT, formats());
@@ -25,7 +26,8 @@ record ModelLoader(Arguments arguments) {
                     .orElseThrow(() -> Arguments.misuse("name a model: a file, or a class with --class"));
             return instantiate(name, Map.of());
         }
-        Source source = Source.read(arguments.modelFile().get());
+        String path = arguments.modelFile().get();
+        Source source = Source.read(path, Format.maxBytes(path));
         if (format.map(JAVA::equals).orElse(source.extension().equals(".java"))) {
             SourceCompiler.Output compiled = SourceCompiler.compile(source, classPath());
             return new CompiledModel(instantiate(pick(compiled.models(), source), compiled.classes()), source);
@@ -39,7 +41,11 @@ record ModelLoader(Arguments arguments) {
         if (chosen != Format.PROMELA) {
             refusePromelaFlags();
         }
-        return chosen.read(source, promelaOptions());
+        if (chosen != Format.KRIPKE) {
+            refuseCap();
+        }
+        return chosen.read(
+                source, promelaOptions(), arguments.number(Flag.CAP, 1).orElse(KripkeReader.DEFAULT_CAP));
     }
 
     private static Format named(String id) {
@@ -68,6 +74,12 @@ record ModelLoader(Arguments arguments) {
                     && (flag != Flag.OVERFLOW || promelaOptions().wraps())) {
                 throw Arguments.misuse(flag.spelling() + " is for Promela models, and this is none");
             }
+        }
+    }
+
+    private void refuseCap() {
+        if (arguments.has(Flag.CAP)) {
+            throw Arguments.misuse(Flag.CAP.spelling() + " is for .kripke files, and this is none");
         }
     }
 
@@ -103,6 +115,7 @@ record ModelLoader(Arguments arguments) {
 
     private Checkable instantiate(String name, Map<String, byte[]> compiled) {
         refusePromelaFlags();
+        refuseCap();
         try {
             Class<?> type = new ModelClassLoader(classPath(), compiled).loadModel(name);
             return JavaModels.of(type, arguments.values(Flag.ARG));

@@ -9,6 +9,7 @@ import dev.everypath.frontends.internal.formula.FormulaSource;
 import dev.everypath.frontends.internal.formula.Formulas;
 import dev.everypath.frontends.internal.formula.Logic;
 import dev.everypath.frontends.internal.petri.ContestProperties;
+import dev.everypath.frontends.internal.small.FormulaArgument;
 import dev.everypath.frontends.internal.source.Source;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -61,6 +62,11 @@ public final class Selection {
         });
     }
 
+    /** Adds a formula in the dialect of the model's format: the text of the file of this name, or else this text. */
+    public Selection dialect(String id, String argument) {
+        return adding(model -> List.of(new FormulaArgument(id, argument).goal(model)));
+    }
+
     /** Adds the properties in a formula file of the Model Checking Contest. */
     public Selection file(Source formulas) {
         return adding(model -> ContestProperties.read(formulas, model));
@@ -79,6 +85,19 @@ public final class Selection {
 
     /** The chosen goals in report order; never none, since checking nothing must not pass for success. */
     public List<Goal> goals(Checkable model) {
+        List<Goal> chosen = goalsIfAny(model);
+        if (chosen.isEmpty()) {
+            throw usage(
+                    model.goals().isEmpty() && additions.isEmpty()
+                            ? model.info().name()
+                                    + " has no properties of its own; give it a formula or a condition to check"
+                            : "no property is left to check");
+        }
+        return chosen;
+    }
+
+    /** The chosen goals in report order, for a caller that checks none of them. */
+    public List<Goal> goalsIfAny(Checkable model) {
         List<Goal> all = new ArrayList<>(model.goals());
         additions.forEach(addition -> all.addAll(addition.apply(model)));
         Map<String, Goal> chosen = new LinkedHashMap<>();
@@ -92,9 +111,6 @@ public final class Selection {
             chosen.keySet().retainAll(new HashSet<>(only));
         }
         skip.forEach(chosen::remove);
-        if (chosen.isEmpty()) {
-            throw usage("no property is left to check");
-        }
         return List.copyOf(chosen.values());
     }
 

@@ -7,7 +7,7 @@ import java.util.List;
 public final class Wording {
     private Wording() {}
 
-    static String number(long number) {
+    public static String number(long number) {
         StringBuilder digits = new StringBuilder(Long.toString(number));
         for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
             digits.insert(at, ',');

@@ -3,6 +3,7 @@ package dev.everypath.frontends.internal.source;
 import dev.everypath.engine.internal.space.Rejection;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -24,32 +25,52 @@ public record Source(String path, String text, String sha256) {
     public static final int MAX_BYTES = 64 << 20;
 
     public static Source read(String path) {
-        return read(pathOf(path), path);
+        return read(path, MAX_BYTES);
+    }
+
+    public static Source read(String path, int maxBytes) {
+        return read(pathOf(path), path, maxBytes);
     }
 
     public static Source read(Path file) {
-        return read(file, file.toString());
+        return read(file, MAX_BYTES);
+    }
+
+    public static Source read(Path file, int maxBytes) {
+        return read(file, file.toString(), maxBytes);
+    }
+
+    /** A text that comes from no file; {@code name} is what an error calls it. */
+    public static Source of(String name, String text) {
+        return new Source(name, withPlainLineEnds(text), sha256(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Reads a stream to its end, and leaves it open. */
     public static Source read(InputStream stream, String path) throws IOException {
-        byte[] bytes = stream.readNBytes(MAX_BYTES + 1);
-        if (bytes.length > MAX_BYTES) {
-            throw tooLarge(path);
-        }
-        String text = Encodings.decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
-        return new Source(path, text, sha256(bytes));
+        return read(stream, path, MAX_BYTES);
     }
 
-    private static Source read(Path file, String path) {
+    private static Source read(InputStream stream, String path, int maxBytes) throws IOException {
+        byte[] bytes = stream.readNBytes(maxBytes + 1);
+        if (bytes.length > maxBytes) {
+            throw tooLarge(path, maxBytes);
+        }
+        return new Source(path, withPlainLineEnds(Encodings.decode(bytes)), sha256(bytes));
+    }
+
+    private static String withPlainLineEnds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    private static Source read(Path file, String path, int maxBytes) {
         if (Files.isDirectory(file)) {
             throw unreadable(path, "this is a folder, not a file");
         }
         try (InputStream stream = Files.newInputStream(file)) {
-            if (Files.size(file) > MAX_BYTES) {
-                throw tooLarge(path);
+            if (Files.size(file) > maxBytes) {
+                throw tooLarge(path, maxBytes);
             }
-            return read(stream, path);
+            return read(stream, path, maxBytes);
         } catch (NoSuchFileException e) {
             throw unreadable(path, "there is no such file");
         } catch (AccessDeniedException e) {
@@ -75,13 +96,21 @@ public record Source(String path, String text, String sha256) {
 
     /** The file's name without its extension. */
     public String baseName() {
+        return baseName(path);
+    }
+
+    private static String baseName(String path) {
         int dot = fileName(path).lastIndexOf('.');
         return dot > 0 ? fileName(path).substring(0, dot) : fileName(path);
     }
 
     /** The extension in lower case, with its dot; or empty. */
     public String extension() {
-        return fileName(path).substring(baseName().length()).toLowerCase(Locale.ROOT);
+        return extension(path);
+    }
+
+    public static String extension(String path) {
+        return fileName(path).substring(baseName(path).length()).toLowerCase(Locale.ROOT);
     }
 
     /** The offset into the text of a line and a column, both from 1. */
@@ -124,9 +153,9 @@ public record Source(String path, String text, String sha256) {
         return new Rejection("unreadable", path, path + ": " + cause);
     }
 
-    private static Rejection tooLarge(String path) {
+    private static Rejection tooLarge(String path, int maxBytes) {
         return new Rejection(
-                "input-too-large", path, path + ": the file is over " + (MAX_BYTES >> 20) + " MiB, which is the limit");
+                "input-too-large", path, path + ": the file is over " + (maxBytes >> 20) + " MiB, which is the limit");
     }
 
     private static String sha256(byte[] bytes) {
