@@ -15,6 +15,8 @@ public final class FormulaParser {
     /** The word for the colon of a remote reference, such as {@code P:x}. A plain colon is that of a conditional. */
     public static final String REMOTE_COLON = "::";
 
+    public static final int MAX_WORDS = 100_000;
+
     private record Tree(Formula formula, int height) {}
 
     /** An operator, and the word that it came from. */
@@ -40,6 +42,10 @@ public final class FormulaParser {
 
     /** Throws the error of {@code complaints} at the first fault. */
     public static Skeleton parse(List<String> words, Logic logic, Grouping grouping, Complaints complaints) {
+        if (words.size() > MAX_WORDS) {
+            throw complaints.error(
+                    MAX_WORDS, "the formula has more than 100,000 words and symbols, which is the limit");
+        }
         FormulaParser parser = new FormulaParser(words, logic, grouping, complaints);
         Formula formula = parser.wholeFormula().formula();
         return new Skeleton(formula, List.copyOf(parser.atoms));

@@ -20,7 +20,8 @@ public record FormulaSource(String text, String source) {
 
     /** Throws a {@link Rejection} at the first fault. */
     public ParsedFormula parse(Logic logic) {
-        List<MatchResult> found = WORD.matcher(text).results().toList();
+        List<MatchResult> found =
+                WORD.matcher(text).results().limit(FormulaParser.MAX_WORDS + 1).toList();
         List<String> warnings = new ArrayList<>();
         Complaints complaints = new Complaints() {
             @Override

@@ -8,31 +8,37 @@ import dev.everypath.engine.internal.space.Definition;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.StateSpace;
+import dev.everypath.engine.internal.space.Temporal;
+import dev.everypath.frontends.internal.formula.FormulaSource;
+import dev.everypath.frontends.internal.formula.Grouping;
+import dev.everypath.frontends.internal.formula.Logic;
+import dev.everypath.frontends.internal.formula.ReadsFormulas;
 import dev.everypath.frontends.internal.promela.lower.Lowering;
-import dev.everypath.frontends.internal.promela.syntax.PromelaParser;
 import dev.everypath.frontends.internal.promela.syntax.Syntax;
-import dev.everypath.frontends.internal.promela.syntax.Word;
 import dev.everypath.frontends.internal.promela.text.Preprocessor;
 import dev.everypath.frontends.internal.promela.text.Problems;
 import dev.everypath.frontends.internal.source.Source;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A Promela model that has been read. */
-public final class PromelaModel implements Checkable {
+public final class PromelaModel implements Checkable, ReadsFormulas {
     private static final String NOT_YET = "temporal properties are read, but this version does not check them";
 
     private final Source source;
     private final Preprocessor preprocessor;
     private final Syntax syntax;
     private final Lowering lowering;
+    private final Map<String, Goal> blocks;
 
     private PromelaModel(Source source, Preprocessor preprocessor, Syntax syntax, Lowering lowering) {
         this.source = source;
         this.preprocessor = preprocessor;
         this.syntax = syntax;
         this.lowering = lowering;
+        this.blocks = new PromelaFormulas(syntax, lowering, new Problems()).blocks();
     }
 
     public static PromelaModel read(Source source, PromelaOptions options) {
@@ -60,8 +66,7 @@ public final class PromelaModel implements Checkable {
     public List<Goal> goals() {
         List<Goal> goals = new ArrayList<>(List.of(Goal.deadlock(), Goal.assertions()));
         for (Lowering.Temporal temporal : lowering.temporals()) {
-            String text = temporal.tree() instanceof PromelaParser.ExprContext ? Word.text(temporal.tree()) : "";
-            goals.add(Goal.skipped(temporal.id(), Goal.Kind.LTL, text, NOT_YET));
+            goals.add(blocks.getOrDefault(temporal.id(), Goal.skipped(temporal.id(), Goal.Kind.LTL, "", NOT_YET)));
         }
         for (String label : List.of("accept", "progress")) {
             if (lowering.hasLabel(label)) {
@@ -92,6 +97,16 @@ public final class PromelaModel implements Checkable {
         return DeepStack.call(
                 problems,
                 () -> lowering.condition(syntax.condition(preprocessor.read(new Source(origin, text, "")), problems)));
+    }
+
+    @Override
+    public Temporal.Stated formula(Logic logic, FormulaSource formula) {
+        Problems problems = new Problems();
+        Source text = new Source(formula.source(), formula.text(), "");
+        return DeepStack.call(
+                problems,
+                () -> new PromelaFormulas(syntax, lowering, problems)
+                        .read(preprocessor.read(text), logic, Grouping.COMMON));
     }
 
     @Override

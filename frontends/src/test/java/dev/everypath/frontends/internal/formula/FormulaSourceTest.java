@@ -124,13 +124,15 @@ class FormulaSourceTest {
     }
 
     @Test
-    void onlyNestingIsLimited() {
-        assertThat(parse(Logic.LTL, "p && ".repeat(50_000) + "p").formula().operands())
-                .hasSize(50_001);
+    void nestingAndLengthAreLimited() {
+        assertThatThrownBy(() -> parse(Logic.LTL, "p && ".repeat(50_000) + "p"))
+                .hasMessageContaining("more than 100,000 words");
+        assertThat(parse(Logic.LTL, "p && ".repeat(49_999) + "p").formula().operands())
+                .hasSize(50_000);
         assertThat(parse(Logic.LTL, "X (".repeat(299) + "p" + ")".repeat(299)).grouped())
                 .isEqualTo("X ".repeat(299) + "p");
         for (String deep : List.of(
-                "X ".repeat(300) + "p", "p U ".repeat(50_000) + "p", "(".repeat(50_000) + "p" + ")".repeat(50_000))) {
+                "X ".repeat(300) + "p", "p U ".repeat(40_000) + "p", "(".repeat(40_000) + "p" + ")".repeat(40_000))) {
             assertThatThrownBy(() -> parse(Logic.LTL, deep)).hasMessageContaining("more than 300 deep");
         }
     }

@@ -80,7 +80,7 @@ class DeparturesTest {
     }
 
     @Test
-    void temporalPropertiesAreListedAndNotExecuted() {
+    void temporalPropertiesAreListed() {
         PromelaModel model = read("""
                 byte x;
                 ltl { [] (P@progress -> <> (x == 1)) }
@@ -90,7 +90,7 @@ class DeparturesTest {
                 """);
 
         assertThat(model.goals())
-                .filteredOn(goal -> goal.skipReason() != null)
+                .filteredOn(goal -> goal.kind() == Goal.Kind.LTL)
                 .extracting(Goal::id)
                 .containsExactly("ltl_0", "settles", "never", "accept", "progress");
     }

@@ -2,7 +2,7 @@
 // separators and told type names and process names from other names. So one or two tokens decide every choice.
 grammar Promela;
 
-tokens { NAME, TYPE_NAME, PROCESS_NAME, NUMBER, STRING, IN, ALWAYS, EVENTUALLY, NEXT, UNTIL, IMPLIES }
+tokens { NAME, TYPE_NAME, PROCESS_NAME, NUMBER, STRING, IN, ALWAYS, EVENTUALLY, IMPLIES, FORMULA_WORD }
 
 program : (unit | ';')* EOF;
 condition : expr EOF;
@@ -16,7 +16,9 @@ proctype
     ;
 priority : 'priority' expr;
 claim : kind=('never' | 'trace' | 'notrace') NAME? body;
-ltl : 'ltl' NAME? '{' expr ';'? '}';
+ltl : 'ltl' NAME? '{' formula ';'? '}';
+// FormulaParser reads the formula, and hands each of its atoms back as a condition.
+formula : FORMULA_WORD*;
 typedef : 'typedef' TYPE_NAME '{' ';'* declaration (';'+ declaration)* ';'* '}';
 mtypes : 'mtype' (':' group=NAME)? '='? '{' names+=NAME (names+=NAME | ',' | ';')* '}';
 
@@ -70,7 +72,7 @@ expr
       '(' expr ')'                                                                  # call
     | 'run' name=(PROCESS_NAME | NAME) '(' exprs? ')' ('priority' rank=NUMBER)?     # run
     | PROCESS_NAME ('[' expr ']')? ('@' label=NAME | ':' reference)                 # remote
-    | op=('!' | '!!' | '-' | '~' | ALWAYS | EVENTUALLY | NEXT) expr                 # unary
+    | op=('!' | '!!' | '-' | '~' | ALWAYS | EVENTUALLY) expr                        # unary
     | expr op=('*' | '/' | '%') expr                                                # binary
     | expr op=('+' | '-') expr                                                      # binary
     | expr op=('<<' | '>>') expr                                                    # binary
@@ -79,7 +81,6 @@ expr
     | expr op='&' expr                                                              # binary
     | expr op='^' expr                                                              # binary
     | expr op='|' expr                                                              # binary
-    | expr op=UNTIL expr                                                            # binary
     | expr op='&&' expr                                                             # binary
     | expr op='||' expr                                                             # binary
     | expr op=IMPLIES expr                                                          # binary

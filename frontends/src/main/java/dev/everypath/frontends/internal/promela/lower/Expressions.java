@@ -7,7 +7,6 @@ import dev.everypath.engine.internal.ir.Transfer;
 import dev.everypath.engine.internal.ir.UnaryOp;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.frontends.internal.expression.Operators;
-import dev.everypath.frontends.internal.promela.syntax.PromelaParser;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.BinaryContext;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.CallContext;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.ExprContext;
@@ -22,9 +21,7 @@ import dev.everypath.frontends.internal.promela.text.Lexeme;
 import dev.everypath.frontends.internal.promela.text.Limits;
 import dev.everypath.frontends.internal.promela.text.Literals;
 import dev.everypath.frontends.internal.promela.text.Problem;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +34,7 @@ final class Expressions {
     private final List<Effect> spawns = new ArrayList<>();
     private int runsAllowed;
     private int height;
-    private boolean inClaim;
+    private final boolean inClaim;
 
     Expressions(Universe universe, @Nullable Proctype owner, Names names) {
         this.universe = universe;
@@ -102,20 +99,6 @@ final class Expressions {
         return values;
     }
 
-    /** Checks the conditions inside a temporal formula. */
-    void checkFormula(ExprContext formula) {
-        inClaim = true;
-        Deque<ExprContext> pending = new ArrayDeque<>(List.of(formula));
-        while (!pending.isEmpty()) {
-            ExprContext expr = pending.pop();
-            if (expr instanceof UnaryContext || expr instanceof BinaryContext || expr instanceof GroupContext) {
-                pending.addAll(expr.getRuleContexts(ExprContext.class));
-            } else {
-                value(expr);
-            }
-        }
-    }
-
     /** The variable that a predefined name stands for, or the value if it is no variable. */
     Expr predefined(Lexeme name) {
         Variable variable = name.is("_last") ? universe.last : universe.priority;
@@ -162,7 +145,7 @@ final class Expressions {
             // Only the names in a claim are checked, so the value of np_ is never used.
             return Arithmetic.FALSE;
         }
-        throw Word.of(expr).problem(Problem.SEMANTIC, "'np_' can be used only in a never claim or an ltl formula");
+        throw Word.of(expr).problem(Problem.SEMANTIC, "'np_' can be used only in a never claim");
     }
 
     private Expr group(GroupContext group) {
@@ -191,9 +174,6 @@ final class Expressions {
 
     private Expr binary(BinaryContext binary) {
         String symbol = binary.op.getText();
-        if (binary.op.getType() == PromelaParser.UNTIL) {
-            throw temporal(Word.of(binary.op));
-        }
         Expr left = value(binary.expr(0));
         return switch (symbol) {
             case "&&", "/\\" -> Arithmetic.binary(BinaryOp.AND, left, onlySometimes(binary.expr(1)));

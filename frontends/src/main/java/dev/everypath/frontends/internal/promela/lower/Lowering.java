@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers a whole model, and afterwards any conditions on it. */
 public final class Lowering {
-    /** A temporal property as it is written: the formula of an {@code ltl} block, or the body of a never claim. */
+    /** A temporal property as it is written: an {@code ltl} block, or the body of a never claim. */
     public record Temporal(String id, ParserRuleContext tree) {}
 
     private final Universe universe;
@@ -37,7 +37,6 @@ public final class Lowering {
     private final List<Supplier<Effect>> starts = new ArrayList<>();
     private final List<Proctype> nevers = new ArrayList<>();
     private final List<Temporal> temporals = new ArrayList<>();
-    private final List<ExprContext> formulas = new ArrayList<>();
     private final Program program;
     private @Nullable Proctype trace;
     private Names globals = new Names();
@@ -131,8 +130,7 @@ public final class Lowering {
         } else {
             LtlContext ltl = unit.ltl();
             addTemporal(
-                    ltl.NAME() == null ? "ltl_" + unnamedFormulas++ : ltl.NAME().getText(), ltl.expr(), Word.of(ltl));
-            formulas.add(ltl.expr());
+                    ltl.NAME() == null ? "ltl_" + unnamedFormulas++ : ltl.NAME().getText(), ltl, Word.of(ltl));
         }
     }
 
@@ -259,9 +257,6 @@ public final class Lowering {
         }
         for (Proctype never : nevers) {
             problems.attempt(() -> new Processes(universe, never, UnaryOperator.identity()).type());
-        }
-        for (ExprContext formula : formulas) {
-            problems.attempt(() -> new Expressions(universe, null, globals).checkFormula(formula));
         }
         List<Effect> setup = Processes.setup(universe.globals, problems);
         starts.forEach(start -> setup.add(start.get()));

@@ -111,7 +111,7 @@ final class Universe {
     private static String processBefore(List<Word> words, int at) {
         int position = at - 1;
         int brackets = 0;
-        while (brackets > 0 || words.get(position).getText().equals("]")) {
+        while (position > 0 && (brackets > 0 || words.get(position).getText().equals("]"))) {
             String text = words.get(position--).getText();
             brackets += text.equals("]") ? 1 : text.equals("[") ? -1 : 0;
         }

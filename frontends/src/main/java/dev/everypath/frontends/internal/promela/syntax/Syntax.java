@@ -23,6 +23,10 @@ public final class Syntax {
         return parse(feed.condition(words), PromelaParser::condition, problems).expr();
     }
 
+    public FormulaWords formula(List<Lexeme> words) {
+        return feed.formula(words);
+    }
+
     /** Tries the quick way, which gives up at any doubt, before the way that can explain. */
     private static <T> T parse(List<Word> tokens, Function<PromelaParser, T> rule, Problems problems) {
         PromelaParser parser = new PromelaParser(new CommonTokenStream(new ListTokenSource(tokens, "")));

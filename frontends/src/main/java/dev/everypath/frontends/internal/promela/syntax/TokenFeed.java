@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.antlr.v4.runtime.Token;
 
 /** Gives each lexeme its token type, and supplies the separators that Promela lets a line end or a brace stand for. */
@@ -18,13 +19,11 @@ final class TokenFeed {
             Set.of("}", ")", "]", "od", "fi", "else", "break", "++", "--", "timeout", "np_");
     private static final Set<String> OPENS_STATEMENT = Set.of("(", "{", "!", "!!", "-", "~");
     private static final Set<String> GOES_ON = Set.of("fi", "od", "unless", "of", "priority");
+    private static final Set<String> ENDS_FORMULA = Set.of("{", "}", ";", "");
     private static final Map<String, Integer> LITERALS = literals();
 
     private final Set<String> typeNames = new HashSet<>();
     private final Set<String> processNames = new HashSet<>();
-
-    /** A formula may name a process that is written below it. */
-    private final Set<String> allProcessNames = new HashSet<>();
 
     private List<Word> tokens = new ArrayList<>();
     private int braces;
@@ -32,26 +31,24 @@ final class TokenFeed {
     private int nesting;
     private int prefixes;
     private boolean inFormula;
-    private boolean inCondition;
     private boolean inLoopHead;
 
     /** The tokens of a model. */
     List<Word> model(List<Lexeme> words) {
-        for (int i = 1; i < words.size(); i++) {
-            if (words.get(i - 1).is("proctype") || words.get(i - 1).is("D_proctype")) {
-                allProcessNames.add(words.get(i).text());
-            }
-        }
-        return feed(words);
+        return feed(words, at -> false);
     }
 
-    /** The tokens of a condition on the model that was fed before; {@code ->} means implication there. */
-    List<Word> condition(List<Lexeme> words) {
-        inCondition = true;
-        return feed(words);
+    /** The tokens of a condition on the model that was fed before; {@code ->} can mean implication there. */
+    List<Word> condition(List<Lexeme> scanned) {
+        FormulaWords words = formula(scanned);
+        return feed(words.all(), at -> !words.isConditionalArrow(at));
     }
 
-    private List<Word> feed(List<Lexeme> words) {
+    FormulaWords formula(List<Lexeme> scanned) {
+        return new FormulaWords(scanned, processNames);
+    }
+
+    private List<Word> feed(List<Lexeme> words, IntPredicate mayBeLogical) {
         tokens = new ArrayList<>();
         braces = 0;
         parentheses = 0;
@@ -59,14 +56,11 @@ final class TokenFeed {
         for (int i = 0; i < words.size(); i++) {
             // SPIN reads this misspelling as an arrow, so real models have it.
             Lexeme word = words.get(i).is("-->") ? words.get(i).as(Lexeme.Kind.SYMBOL, "->") : words.get(i);
-            if ((inFormula || inCondition)
-                    && i + 1 < words.size()
-                    && formulaType(word.text() + words.get(i + 1).text()) > 0
-                    && word.kind() == Lexeme.Kind.SYMBOL
-                    && words.get(i + 1).kind() == Lexeme.Kind.SYMBOL) {
-                word = word.as(Lexeme.Kind.SYMBOL, word.text() + words.get(++i).text());
+            if (inFormula && braces > 0 && !ENDS_FORMULA.contains(word.text())) {
+                add(PromelaParser.FORMULA_WORD, word);
+                continue;
             }
-            int type = typeOf(word);
+            int type = mayBeLogical.test(i) && logicalType(word.text()) > 0 ? logicalType(word.text()) : typeOf(word);
             if (needsSeparatorBefore(word, type)) {
                 Lexeme last = Word.of(tokens.get(tokens.size() - 1));
                 add(literal(";"), last.as(Lexeme.Kind.SYMBOL, ""));
@@ -88,11 +82,10 @@ final class TokenFeed {
             case STRING -> PromelaParser.STRING;
             case NAME, SPENT_NAME -> typeOfName(word);
             case SYMBOL -> {
-                int temporal = inFormula || inCondition ? formulaType(word.text()) : 0;
                 if (word.is("\"")) {
                     throw word.problem(Problem.SYNTAX, "this string is never closed");
                 }
-                yield temporal > 0 ? temporal : literal(word.text());
+                yield literal(word.text());
             }
         };
     }
@@ -110,7 +103,7 @@ final class TokenFeed {
         if (name.equals("true") || name.equals("false") || name.equals("skip")) {
             return PromelaParser.NUMBER;
         }
-        int reserved = inFormula && braces > 0 && formulaType(name) > 0 ? formulaType(name) : literal(name);
+        int reserved = literal(name);
         if (reserved > 0) {
             return reserved;
         }
@@ -124,7 +117,7 @@ final class TokenFeed {
         } else if (inLoopHead && name.equals("in")) {
             return PromelaParser.IN;
         }
-        if ((inFormula ? allProcessNames : processNames).contains(name)) {
+        if (processNames.contains(name)) {
             return PromelaParser.PROCESS_NAME;
         }
         return typeNames.contains(name) ? PromelaParser.TYPE_NAME : PromelaParser.NAME;
@@ -162,7 +155,7 @@ final class TokenFeed {
             default -> 0;
         };
         prefixes = switch (word.text()) {
-            case "!", "!!", "-", "~", "[]", "<>", "X", "always", "eventually", "next" -> prefixes + 1;
+            case "!", "!!", "-", "~", "[]", "<>" -> prefixes + 1;
             case "(" -> prefixes;
             default -> 0;
         };
@@ -171,13 +164,11 @@ final class TokenFeed {
         }
     }
 
-    private static int formulaType(String text) {
+    private static int logicalType(String text) {
         return switch (text) {
-            case "[]", "always" -> PromelaParser.ALWAYS;
-            case "<>", "eventually" -> PromelaParser.EVENTUALLY;
-            case "X", "next" -> PromelaParser.NEXT;
-            case "U", "V", "W", "until", "stronguntil", "weakuntil", "release" -> PromelaParser.UNTIL;
-            case "->", "<->", "implies", "equivalent" -> PromelaParser.IMPLIES;
+            case "[]" -> PromelaParser.ALWAYS;
+            case "<>" -> PromelaParser.EVENTUALLY;
+            case "->", "<->" -> PromelaParser.IMPLIES;
             case "/\\" -> literal("&&");
             case "\\/" -> literal("||");
             default -> 0;
