@@ -3,6 +3,7 @@ package dev.everypath.frontends.internal.petri;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.formula.Logic;
 import dev.everypath.frontends.internal.source.Source;
 import dev.everypath.frontends.internal.source.XmlElement;
 import dev.everypath.frontends.internal.source.XmlReader;
@@ -13,9 +14,6 @@ import java.util.Set;
 
 /** Reads the formula files of the Model Checking Contest. */
 public final class ContestProperties {
-    private static final Set<String> QUANTIFIERS = Set.of("all-paths", "exists-path");
-    private static final Set<String> TEMPORAL = Set.of("next", "finally", "globally", "until");
-
     private final ContestCondition conditions;
 
     private ContestProperties(NetModel net) {
@@ -58,38 +56,27 @@ public final class ContestProperties {
             ContestCondition.Part sum = conditions.tokens(formula);
             return Goal.maximum(id, sum.text(), sum.expr());
         }
-        if (!QUANTIFIERS.contains(formula.name())) {
-            if (!contains(formula, QUANTIFIERS) && !contains(formula, TEMPORAL)) {
-                throw formula.unsupported(
-                        "expected <all-paths>, <exists-path> or <place-bound>, but found <" + formula.name() + ">");
-            }
-            return skipped(id, Goal.Kind.CTL);
+        if (!ContestFormula.QUANTIFIERS.contains(formula.name())) {
+            return new ContestFormula(conditions, Logic.CTL).goal(id, formula);
         }
         boolean always = formula.name().equals("all-paths");
         XmlElement path = ContestCondition.onlyOperand(formula);
-        if (contains(path, QUANTIFIERS)) {
-            return skipped(id, Goal.Kind.CTL);
+        if (path.name().equals(always ? "globally" : "finally")
+                && ContestFormula.isCondition(ContestCondition.onlyOperand(path))) {
+            ContestCondition.Part condition = conditions.condition(ContestCondition.onlyOperand(path));
+            return always
+                    ? Goal.invariant(id, condition.text(), condition.expr())
+                    : Goal.reach(id, condition.text(), condition.expr());
         }
-        if (!path.name().equals(always ? "globally" : "finally")
-                || contains(ContestCondition.onlyOperand(path), TEMPORAL)) {
-            return skipped(id, always ? Goal.Kind.LTL : Goal.Kind.CTL);
-        }
-        ContestCondition.Part condition = conditions.condition(ContestCondition.onlyOperand(path));
-        return always
-                ? Goal.invariant(id, condition.text(), condition.expr())
-                : Goal.reach(id, condition.text(), condition.expr());
+        return always && isLtl(id, path)
+                ? new ContestFormula(conditions, Logic.LTL).goal(id, path)
+                : new ContestFormula(conditions, Logic.CTL).goal(id, formula);
     }
 
-    private static Goal skipped(String id, Goal.Kind logic) {
-        return Goal.skipped(id, logic, "", logic + " formulas are not supported, only reachability and place bounds");
-    }
-
-    private static boolean contains(XmlElement element, Set<String> names) {
-        for (XmlElement child : element.children()) {
-            if (contains(child, names)) {
-                return true;
-            }
-        }
-        return names.contains(element.name());
+    /** With one operator on conditions, a formula is of both logics, which differ on {@code next} at a deadlock. */
+    private static boolean isLtl(String id, XmlElement path) {
+        boolean alsoCtl = ContestFormula.PATH_OPERATORS.contains(path.name())
+                && path.children().stream().allMatch(ContestFormula::isCondition);
+        return alsoCtl ? !id.contains("CTL") : !ContestFormula.contains(path, ContestFormula.QUANTIFIERS);
     }
 }

@@ -11,6 +11,7 @@ import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.ir.compile.ProgramSpace;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.GrowthTest;
 import dev.everypath.engine.internal.space.ModelInfo;
@@ -69,6 +70,12 @@ final class NetModel implements Checkable {
         return List.of(
                 Goal.maximum("max_tokens_in_place", "", fullestPlace()),
                 Goal.maximum("max_tokens_per_marking", "", Expr.fold(BinaryOp.ADD, tokens, 0)));
+    }
+
+    /** Those of the Model Checking Contest. */
+    @Override
+    public Conventions conventions() {
+        return new Conventions(Conventions.DeadEnds.END_THE_PATH, Conventions.Start.EVERY, false, List.of());
     }
 
     @Override

@@ -12,6 +12,8 @@ import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
+import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,16 +46,43 @@ class ContestPropertiesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "all-paths finally, LTL",
-        "all-paths globally finally, LTL",
-        "exists-path globally, CTL",
-        "all-paths globally exists-path finally, CTL",
-        "negation all-paths globally, CTL"
+        "f, all-paths finally, LTL, F fireable(t)",
+        "f, all-paths next, LTL, X fireable(t)",
+        "Net-CTLFireability-01, all-paths next, CTL, AX fireable(t)",
+        "CTL-Net-LTLFireability-01, all-paths globally finally negation, LTL, G F !fireable(t)",
+        "f, all-paths, LTL, fireable(t)",
+        "f, exists-path globally, CTL, EG fireable(t)",
+        "f, all-paths globally exists-path finally, CTL, AG EF fireable(t)",
+        "f, negation all-paths globally, CTL, !AG fireable(t)",
+        "f, negation, CTL, !fireable(t)"
     })
-    void leavesTemporalFormulasUnchecked(String operators, Goal.Kind logic) {
-        Verdict verdict = verdict(in(operators, ENABLED));
-        assertThat(verdict.status()).isEqualTo(Status.NOT_EXECUTED);
-        assertThat(verdict.goal().kind()).isEqualTo(logic);
+    void tellsTheLogicsApart(String id, String operators, Goal.Kind logic, String text) {
+        assertThat(goal(id, in(operators, ENABLED)))
+                .extracting(Goal::kind, Goal::text)
+                .containsExactly(logic, text);
+    }
+
+    @Test
+    void anUntilGoesByTheNamesOfItsPartsAndAConditionIsOneProposition() {
+        String reach = in("reach conjunction", FEW + ENABLED);
+        String before = in("before disjunction", in("next", FEW) + in("negation", FEW));
+
+        Goal goal = goal("f", in("all-paths until", reach + before));
+
+        assertThat(goal.text()).isEqualTo("(X (a + b <= 5) || !(a + b <= 5)) U (a + b <= 5 && fireable(t))");
+        assertThat(Objects.requireNonNull(goal.temporal()).propositions()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "exists-path globally finally, f.xml:2:24: <finally> does not stand directly inside",
+        "exists-path negation next, f.xml:2:14: <negation> stands where <next>",
+        "globally, f.xml:2:1: <globally> does not stand directly inside",
+        "all-paths until before, f.xml:2:12: <until> has no <reach>",
+        "all-paths weakly next, f.xml:2:12: <weakly> is not a known operator"
+    })
+    void refusesWhatIsNeitherLogic(String operators, String message) {
+        assertThatThrownBy(() -> goal("f", in(operators, ENABLED))).hasMessageStartingWith(message);
     }
 
     @Test
@@ -64,11 +93,17 @@ class ContestPropertiesTest {
                 .hasMessageContaining("<negation> needs exactly 1 operand, but has 2");
         assertThatThrownBy(() -> verdict(in("all-paths globally" + " negation".repeat(950), FEW)))
                 .hasMessageContaining("900 deep");
+        assertThatThrownBy(() -> verdict(in("all-paths" + " next".repeat(300), FEW)))
+                .hasMessageContaining("300 deep");
     }
 
     private Verdict verdict(String formula) {
-        String file = in("property-set property", "<id>f</id><formula>\n" + formula + "</formula>");
-        return sweep(net, ContestProperties.read(source("f.xml", file), net)).property("f");
+        return sweep(net, List.of(goal("f", formula))).property("f");
+    }
+
+    private Goal goal(String id, String formula) {
+        String file = in("property-set property", in("id", id) + "<formula>\n" + formula + "</formula>");
+        return ContestProperties.read(source("f.xml", file), net).get(0);
     }
 
     private static String in(String elements, String content) {
