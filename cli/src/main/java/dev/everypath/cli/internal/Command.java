@@ -15,6 +15,7 @@ enum Command {
     CHECK("Decides the properties of a model."),
     SIMULATE("Shows one run of a model, chosen at random or by named steps."),
     ESTIMATE("Searches for a second, or --budget-ms, to show how large a model is."),
+    LINT("Shows how LTL and CTL formulas are read, and warns of likely mistakes."),
     PARSE("Shows a model as it was read: its IR, or a Java model's outline."),
     FORMATS("Lists the formats that models can be written in.");
 
@@ -76,7 +77,8 @@ enum Command {
                 .description(description)
                 .customSynopsis(
                         call + (this == CHECK ? " MODEL [FORMULA...] [OPTIONS]" : " MODEL [OPTIONS]"),
-                        "       " + call + " --class NAME [OPTIONS]")
+                        "       " + call
+                                + (this == LINT ? " --ltl FORMULA | --ctl FORMULA" : " --class NAME [OPTIONS]"))
                 .sortOptions(false)
                 .width(110)
                 .longOptionsMaxWidth(24)
@@ -85,13 +87,14 @@ enum Command {
         return spec;
     }
 
-    private Set<Flag> flags() {
+    Set<Flag> flags() {
         Set<Flag> flags = EnumSet.range(Flag.FORMAT, Flag.OVERFLOW);
         flags.addAll(
                 switch (this) {
                     case CHECK -> EnumSet.range(Flag.INVARIANT, Flag.ONLY_SYNTAX);
                     case SIMULATE -> EnumSet.of(Flag.SKIP, Flag.SEED, Flag.STEP, Flag.STEPS);
                     case ESTIMATE -> EnumSet.of(Flag.BUDGET_MS, Flag.TARGET_DEPTH);
+                    case LINT -> EnumSet.of(Flag.LTL, Flag.CTL, Flag.PROPERTIES, Flag.ONLY, Flag.SKIP);
                     case PARSE, FORMATS -> EnumSet.noneOf(Flag.class);
                 });
         flags.add(Flag.JSON);
@@ -103,8 +106,13 @@ enum Command {
         return switch (code) {
             case DEFECT -> "a defect in Everypath; no verdict";
             case REJECTED -> "bad usage, or input that is unreadable or refused";
-            case INVALID_MODEL -> this == PARSE ? null : "the model failed while it ran";
-            case VIOLATED -> this == CHECK || this == SIMULATE ? "a property is violated" : null;
+            case INVALID_MODEL -> this == PARSE || this == LINT ? null : "the model failed while it ran";
+            case VIOLATED ->
+                switch (this) {
+                    case CHECK, SIMULATE -> "a property is violated";
+                    case LINT -> "a formula has a warning";
+                    default -> null;
+                };
             case INCONCLUSIVE -> this == CHECK ? "a property is inconclusive or was not checked" : null;
             case SUCCESS -> this == CHECK ? "every property is verified" : "none of these; nothing is proved";
         };

@@ -62,6 +62,7 @@ record Commands(Console console, Interruption interruption) {
             case SIMULATE -> new SimulateCommand(arguments, console, interruption).run();
             case ESTIMATE -> new EstimateCommand(arguments, console, interruption).run();
             case FORMATS -> new FormatsCommand(console).run();
+            case LINT -> new LintCommand(arguments, console).run();
             case PARSE -> new ParseCommand(arguments, console).run();
         };
     }

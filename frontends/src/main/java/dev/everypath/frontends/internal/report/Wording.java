@@ -15,7 +15,7 @@ public final class Wording {
         return digits.toString();
     }
 
-    static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return number(number) + " " + noun + (number == 1 ? "" : "s");
     }
 

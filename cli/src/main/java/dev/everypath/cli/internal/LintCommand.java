@@ -1,0 +1,45 @@
+package dev.everypath.cli.internal;
+
+import dev.everypath.frontends.internal.formula.Logic;
+import dev.everypath.frontends.internal.lint.Diagnosis;
+import dev.everypath.frontends.internal.lint.LintReport;
+import dev.everypath.frontends.internal.lint.Subject;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs {@code everypath lint}. */
+record LintCommand(Arguments arguments, Console console) {
+    ExitCode run() {
+        boolean hasModel = arguments.modelFile().isPresent() || arguments.has(Flag.CLASS);
+        List<Subject> subjects = hasModel ? formulasOnModel() : formulasAlone();
+        if (subjects.isEmpty()) {
+            throw Arguments.misuse("there is no formula to diagnose; give one with --ltl or --ctl");
+        }
+        LintReport report = new LintReport(subjects.stream().map(Diagnosis::of).toList());
+        if (arguments.has(Flag.JSON)) {
+            report.writeJson(console.out());
+        } else {
+            console.out().print(report.text());
+        }
+        return report.warnings() > 0 ? ExitCode.VIOLATED : ExitCode.SUCCESS;
+    }
+
+    private List<Subject> formulasOnModel() {
+        return arguments.selection().goalsIfAny(new ModelLoader(arguments).load()).stream()
+                .flatMap(goal -> Subject.of(goal).stream())
+                .toList();
+    }
+
+    private List<Subject> formulasAlone() {
+        for (Flag flag : Command.LINT.flags()) {
+            if (arguments.has(flag) && flag != Flag.LTL && flag != Flag.CTL && flag != Flag.JSON) {
+                throw Arguments.misuse(flag.spelling() + " needs a model");
+            }
+        }
+        List<Subject> subjects = new ArrayList<>();
+        for (Logic logic : Logic.values()) {
+            arguments.formulas(logic).forEach((id, formula) -> subjects.add(Subject.of(id, logic, formula)));
+        }
+        return subjects;
+    }
+}
