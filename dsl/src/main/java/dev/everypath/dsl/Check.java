@@ -5,8 +5,8 @@ import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.dsl.internal.check.Selection;
 import dev.everypath.engine.Result;
 import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.SearchOptions;
-import dev.everypath.engine.internal.search.SafetyCheck;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Strength;
@@ -127,7 +127,7 @@ public final class Check {
      */
     public Result check() {
         Checkable loaded = model.get();
-        return new SafetyCheck(loaded, selection.goals(loaded), options, SearchListener.SILENT).run();
+        return new Verification(loaded, selection.goals(loaded), options, SearchListener.SILENT).run();
     }
 
     private Check choosing(Selection changed) {

@@ -18,7 +18,7 @@ public interface PropertyResult {
     /** The run that violates the property or, for an invalid model, that leads to the model's failure. */
     Optional<? extends Run> counterexample();
 
-    /** The run to a state that satisfies a reachability property. */
+    /** The run to a state that satisfies a reachability property, or one that shows why a CTL formula holds. */
     Optional<? extends Run> witness();
 
     /** The largest value reached, for a verified place bound. */

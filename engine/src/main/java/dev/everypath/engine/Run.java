@@ -2,6 +2,7 @@ package dev.everypath.engine;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /** A path from an initial state, replayed on the model. Not for implementing: methods will be added. */
 public interface Run {
@@ -12,6 +13,12 @@ public interface Run {
 
     /** Each variable's value after the last step, as it is printed, in the model's order. */
     Map<String, String> finalState();
+
+    /**
+     * For a run that never ends, the index of the first of the steps that repeat for ever. Where the model stops or
+     * pauses for ever, that is one step named {@code stutter}, which changes nothing.
+     */
+    OptionalInt loopStart();
 
     /** Whether it is known that no run with fewer transitions shows the same. */
     boolean isShortest();

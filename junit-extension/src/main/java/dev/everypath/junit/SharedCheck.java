@@ -2,11 +2,11 @@ package dev.everypath.junit;
 
 import dev.everypath.dsl.internal.check.Selection;
 import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Verdict;
-import dev.everypath.engine.internal.search.SafetyCheck;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
@@ -39,7 +39,7 @@ final class SharedCheck {
 
     synchronized Report report() {
         if (report == null) {
-            report = new SafetyCheck(model, goals, SearchOptions.defaults(), SearchListener.SILENT).run();
+            report = new Verification(model, goals, SearchOptions.defaults(), SearchListener.SILENT).run();
         }
         return report;
     }

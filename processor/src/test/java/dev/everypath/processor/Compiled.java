@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.everypath.dsl.internal.model.JavaModels;
 import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
-import dev.everypath.engine.internal.search.SafetyCheck;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import java.io.File;
@@ -86,6 +86,6 @@ final class Compiled {
 
     static Report check(Checkable model) {
         SearchOptions options = new SearchOptions(SearchOrder.BFS, Budget.NONE, true, false, 1, false);
-        return new SafetyCheck(model, model.goals(), options, SearchListener.SILENT).run();
+        return new Verification(model, model.goals(), options, SearchListener.SILENT).run();
     }
 }

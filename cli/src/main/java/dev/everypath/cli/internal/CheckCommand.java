@@ -2,9 +2,9 @@ package dev.everypath.cli.internal;
 
 import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.dsl.internal.check.Selection;
+import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
-import dev.everypath.engine.internal.search.SafetyCheck;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Temporal;
@@ -34,7 +34,7 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
     private Report check(Checkable model, List<Goal> goals, SearchOptions options) {
         TextReport text = arguments.has(Flag.JSON) ? null : new TextReport(console.out(), arguments.namedProperties());
         LiveOutput live = new LiveOutput(console, text);
-        SafetyCheck check = new SafetyCheck(model, goals, options, live);
+        Verification check = new Verification(model, goals, options, live);
         interruption.deliverTo(check::cancel);
         Report report;
         try {

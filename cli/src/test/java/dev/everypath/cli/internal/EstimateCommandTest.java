@@ -109,7 +109,7 @@ class EstimateCommandTest {
         }
         Counters counters = new Counters(counts[counts.length - 1], 0, counts.length - 1, 1000, 1);
         SearchSummary search =
-                new SearchSummary(SearchOptions.defaults(), Stop.TIME_BUDGET, "", counters, 8, 1, false, "");
+                new SearchSummary(SearchOptions.defaults(), Stop.TIME_BUDGET, "", counters, false, 8, 1, false, "");
         Report report = new Report(
                 new ModelInfo("m", List.of(), 1, 1), search, List.of(), Map.of(), Optional.empty(), List.of());
         return new Estimate(report, levels, OptionalLong.of(targetDepth), OptionalLong.empty());

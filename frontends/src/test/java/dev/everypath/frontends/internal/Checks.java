@@ -3,10 +3,10 @@ package dev.everypath.frontends.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
-import dev.everypath.engine.internal.search.SafetyCheck;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
@@ -59,7 +59,7 @@ public final class Checks {
     }
 
     public static Report sweep(Checkable model, List<Goal> goals) {
-        return new SafetyCheck(model, goals, SWEEP, SearchListener.SILENT).run();
+        return new Verification(model, goals, SWEEP, SearchListener.SILENT).run();
     }
 
     private static Stream<String> words(String list) {

@@ -1,10 +1,10 @@
 package dev.everypath.engine.internal.estimate;
 
 import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
-import dev.everypath.engine.internal.search.SafetyCheck;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ public final class Estimator {
     private final List<Estimate.Level> early = new ArrayList<>();
     private final long[] latest = new long[LEVELS_AT_EACH_END];
     private final OptionalLong targetDepth;
-    private final SafetyCheck search;
+    private final Verification search;
     private OptionalLong statesAtTarget = OptionalLong.empty();
     private long levels;
 
@@ -27,7 +27,7 @@ public final class Estimator {
         this.targetDepth = targetDepth;
         Budget budget = new Budget(Budget.UNLIMITED, Budget.UNLIMITED, millis, Budget.UNLIMITED);
         SearchOptions options = new SearchOptions(SearchOrder.BFS, budget, true, false, 1, false);
-        this.search = new SafetyCheck(model, List.of(), options, new SearchListener() {
+        this.search = new Verification(model, List.of(), options, new SearchListener() {
             @Override
             public void levelStored(long states) {
                 note(states);

@@ -15,6 +15,8 @@ public enum Stop {
     DEPTH_BUDGET,
     TIME_BUDGET,
     MEMORY_BUDGET,
+    /** A formula, or the graph for one, is larger than any search can take. */
+    SIZE_LIMIT,
     CANCELLED,
     INVALID_MODEL,
     NOT_EXECUTED

@@ -11,10 +11,31 @@ import java.util.OptionalLong;
  * The verdict on one goal.
  *
  * @param run the witness of a verified goal, or else the counterexample
+ * @param temporal how the goal's own search went, if it is an LTL or CTL goal
  */
 public record Verdict(
-        Goal goal, Status status, Evidence evidence, Optional<String> reason, Optional<Trace> run, OptionalLong value)
+        Goal goal,
+        Status status,
+        Evidence evidence,
+        Optional<String> reason,
+        Optional<Trace> run,
+        OptionalLong value,
+        Optional<TemporalFacts> temporal)
         implements PropertyResult {
+
+    public Verdict(
+            Goal goal,
+            Status status,
+            Evidence evidence,
+            Optional<String> reason,
+            Optional<Trace> run,
+            OptionalLong value) {
+        this(goal, status, evidence, reason, run, value, Optional.empty());
+    }
+
+    public Verdict with(TemporalFacts facts) {
+        return new Verdict(goal, status, evidence, reason, run, value, Optional.of(facts));
+    }
 
     @Override
     public String id() {

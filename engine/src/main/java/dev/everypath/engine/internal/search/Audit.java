@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Holds a sample of the search's own expansions against the plain path. That catches a model that does not do the same
  * twice, even if no run of it is ever replayed, and it is a last guard against a defect in a fast path.
  */
-final class Audit {
+public final class Audit {
     private static final int OWN_CODE_DENSITY = 2;
     private static final int USER_CODE_DENSITY = 64;
     private static final int DOUBTED_CODE_DENSITY = 2048;
@@ -24,7 +24,7 @@ final class Audit {
     private static final int DOUBTED_ROUNDS = 8;
 
     /** What was found to differ; {@code move} is the plain move that shows it, if one does. */
-    record Difference(long state, @Nullable Move move, String text) {}
+    public record Difference(long state, @Nullable Move move, String text) {}
 
     private record Sample(long number, PlainState state, Map<PlainState, Integer> targets) {}
 
@@ -32,19 +32,19 @@ final class Audit {
     private final int density;
     private final List<Sample> revisits = new ArrayList<>();
 
-    Audit(StateSpace space) {
+    public Audit(StateSpace space) {
         this.space = space;
         int userDensity = space.doubts().isEmpty() ? USER_CODE_DENSITY : DOUBTED_CODE_DENSITY;
         this.density = space.runsUserCode() ? userDensity : OWN_CODE_DENSITY;
     }
 
     /** Which expansion to audit after this one: all of the first, then a fixed number each time the count doubles. */
-    long next(long expansion) {
+    public long next(long expansion) {
         return expansion + Math.max(1, Long.highestOneBit(expansion) / density);
     }
 
     /** Compares what the fast path gave for one state with what the plain path gives. */
-    Optional<Difference> compare(long number, PlainState state, List<PlainState> successors, int faultBits) {
+    public Optional<Difference> compare(long number, PlainState state, List<PlainState> successors, int faultBits) {
         Map<PlainState, Integer> targets = new HashMap<>();
         for (PlainState successor : successors) {
             targets.merge(successor, 1, Integer::sum);
@@ -65,7 +65,7 @@ final class Audit {
     }
 
     /** Asks the first states again, now that time has passed and any hidden counter has moved. */
-    Optional<Difference> revisit() {
+    public Optional<Difference> revisit() {
         int rounds = space.doubts().isEmpty() ? 1 : DOUBTED_ROUNDS;
         for (int round = 0; round < rounds; round++) {
             if (round > 0) {

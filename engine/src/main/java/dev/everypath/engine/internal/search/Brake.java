@@ -4,22 +4,21 @@ import dev.everypath.engine.internal.result.Stop;
 import org.jspecify.annotations.Nullable;
 
 /** How another thread stops a search. */
-final class Brake {
+public final class Brake {
     private volatile @Nullable Stop requested;
 
     /** The first request stands. */
-    synchronized void request(Stop stop) {
+    public synchronized void request(Stop stop) {
         if (requested == null) {
             requested = stop;
         }
     }
 
-    @Nullable
-    Stop requested() {
+    public @Nullable Stop requested() {
         return requested;
     }
 
-    void haltIfRequested() {
+    public void haltIfRequested() {
         Stop stop = requested;
         if (stop != null) {
             throw new Halt(stop);

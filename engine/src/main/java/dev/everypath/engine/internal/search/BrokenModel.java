@@ -1,17 +1,24 @@
 package dev.everypath.engine.internal.search;
 
 import dev.everypath.engine.internal.result.Trace;
+import dev.everypath.engine.internal.space.Fault;
+import java.util.List;
 
 /** The model is invalid, and this run shows it. */
-final class BrokenModel extends RuntimeException {
+public final class BrokenModel extends RuntimeException {
     private final transient Trace run;
 
-    BrokenModel(Trace run) {
+    public BrokenModel(Trace run) {
         super(null, null, false, false);
         this.run = run;
     }
 
-    Trace run() {
+    public static BrokenModel withoutInitialState() {
+        Fault none = new Fault(Fault.Kind.MODEL_ERROR, "the model has no initial state", null);
+        return new BrokenModel(new Trace(null, null, List.of(), none, true));
+    }
+
+    public Trace run() {
         return run;
     }
 }

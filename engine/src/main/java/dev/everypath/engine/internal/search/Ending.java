@@ -3,6 +3,8 @@ package dev.everypath.engine.internal.search;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Trace;
+import dev.everypath.engine.internal.store.StoreFull;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param modelError the run to the model's failure, if that is what ended it
  */
-record Ending(Stop stop, String text, @Nullable Trace modelError) {
+public record Ending(Stop stop, String text, @Nullable Trace modelError) {
     private static final long MEGABYTE = 1 << 20;
 
-    static Ending of(Stop stop, Budget budget) {
+    public static Ending of(Stop stop, Budget budget) {
         String text = switch (stop) {
             case COMPLETE -> "complete";
             case ALL_DECIDED -> "all properties decided";
@@ -25,6 +27,7 @@ record Ending(Stop stop, String text, @Nullable Trace modelError) {
             case DEPTH_BUDGET -> "depth budget exhausted: states beyond depth " + budget.depth() + " were not expanded";
             case TIME_BUDGET -> "time budget exhausted";
             case MEMORY_BUDGET -> "memory budget exhausted: " + budget.memoryBytes() / MEGABYTE + " MB";
+            case SIZE_LIMIT -> "a size limit was met";
             case CANCELLED -> "cancelled";
             case INVALID_MODEL -> "invalid model";
             case NOT_EXECUTED -> "not executed";
@@ -32,7 +35,19 @@ record Ending(Stop stop, String text, @Nullable Trace modelError) {
         return new Ending(stop, text, null);
     }
 
-    static Ending outOfHeap() {
+    public static Ending at(StoreFull.Limit limit, Budget budget) {
+        return switch (limit) {
+            case STATE_BUDGET -> of(Stop.STATE_BUDGET, budget);
+            case MEMORY_BUDGET -> of(Stop.MEMORY_BUDGET, budget);
+            case HEAP -> outOfHeap();
+        };
+    }
+
+    public static Ending doubtful(List<String> doubts) {
+        return of(Stop.DOUBTFUL_MODEL, Budget.NONE).withDetail(String.join("; ", doubts));
+    }
+
+    public static Ending outOfHeap() {
         long heap = Runtime.getRuntime().maxMemory() / MEGABYTE;
         return new Ending(
                 Stop.MEMORY_BUDGET,
@@ -41,11 +56,28 @@ record Ending(Stop stop, String text, @Nullable Trace modelError) {
                 null);
     }
 
-    static Ending invalid(Trace run) {
+    public static Ending invalid(Trace run) {
         return new Ending(Stop.INVALID_MODEL, "invalid model", run);
     }
 
-    Ending withDetail(String detail) {
+    /** Of this ending and a later one, that which says more about what is still unknown. */
+    public Ending orWorse(Ending later) {
+        return later.gravity() > gravity() ? later : this;
+    }
+
+    private int gravity() {
+        return switch (stop) {
+            case ALL_DECIDED, NOT_EXECUTED -> 0;
+            case COMPLETE -> 1;
+            case MODEL_BOUNDS -> 2;
+            case FAIL_FAST -> 3;
+            case CANCELLED, TIME_BUDGET -> 5;
+            case INVALID_MODEL -> 6;
+            default -> 4;
+        };
+    }
+
+    public Ending withDetail(String detail) {
         return new Ending(stop, text + ": " + detail, modelError);
     }
 }

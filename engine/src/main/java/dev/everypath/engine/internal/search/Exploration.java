@@ -5,10 +5,10 @@ import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.space.Encoding;
-import dev.everypath.engine.internal.space.ModelFault;
+import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.store.StoreFull;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Drives the walks of one check until something ends it. Runs on one thread; others may read its counters. */
@@ -25,7 +25,7 @@ final class Exploration {
     Exploration(Setting setting) {
         this.setting = setting;
         this.budget = setting.options().budget();
-        this.growth = new GrowthWatch(setting);
+        this.growth = new GrowthWatch(setting.space(), budget);
         this.probe = setting.options().order() == SearchOrder.AUTO ? new Probe(setting) : null;
     }
 
@@ -64,10 +64,6 @@ final class Exploration {
         return setting.space().doubts();
     }
 
-    List<String> warnings() {
-        return setting.space().warnings();
-    }
-
     int stateBytes() {
         Walk walk = main;
         return walk == null ? 0 : Long.BYTES * walk.graph.encoding().words();
@@ -79,7 +75,7 @@ final class Exploration {
                 return concludeAt(walkToTheEnd());
             } catch (StoreFull full) {
                 useWhatIsLeft(full.limit());
-                return endingAt(full.limit());
+                return Ending.at(full.limit(), budget);
             }
         } catch (Halt halt) {
             if (probe != null) {
@@ -91,13 +87,7 @@ final class Exploration {
     }
 
     private Stop walkToTheEnd() {
-        Encoding encoding;
-        try {
-            encoding = setting.space().encoding();
-        } catch (ModelFault atTheStart) {
-            throw new BrokenModel(
-                    new Replay(setting.space(), List.of(), true, setting.brake()).confirmModelError(List.of()));
-        }
+        Encoding encoding = Graph.firstEncoding(setting.space(), setting.brake());
         Walk walk = setting.options().order() == SearchOrder.DFS
                 ? new DepthFirst(setting, encoding, Walk.Role.MAIN)
                 : new BreadthFirst(setting, encoding);
@@ -107,13 +97,18 @@ final class Exploration {
             if (probe != null) {
                 probe.keepUpWith(walk);
             }
-            growth.look(walk, probe == null ? Optional.empty() : probe.walk());
+            growth.look(walk.visited(), length -> latestStretches(walk, length));
         }
         if (probe != null) {
             probe.throwModelError();
         }
         walk.watch.reportMaxima(setting.findings());
         return walk.exhaustion();
+    }
+
+    private Stream<List<PlainState>> latestStretches(Walk walk, int length) {
+        return Stream.concat(Stream.of(walk), probe == null ? Stream.empty() : probe.walk().stream())
+                .map(each -> List.copyOf(each.graph.decode(each.pathTo(each.latest(), length))));
     }
 
     /** The last checks, before a stop from which something may be concluded. */
@@ -127,9 +122,7 @@ final class Exploration {
             }
         }
         List<String> doubts = setting.space().doubts();
-        return doubts.isEmpty() || stop == Stop.DEPTH_BUDGET
-                ? Ending.of(stop, budget)
-                : Ending.of(Stop.DOUBTFUL_MODEL, budget).withDetail(String.join("; ", doubts));
+        return doubts.isEmpty() || stop == Stop.DEPTH_BUDGET ? Ending.of(stop, budget) : Ending.doubtful(doubts);
     }
 
     private void useWhatIsLeft(StoreFull.Limit limit) {
@@ -144,14 +137,6 @@ final class Exploration {
             releaseMain();
             probe.takeOver(walk.graph.encoding());
         }
-    }
-
-    private Ending endingAt(StoreFull.Limit limit) {
-        return switch (limit) {
-            case STATE_BUDGET -> Ending.of(Stop.STATE_BUDGET, budget);
-            case MEMORY_BUDGET -> Ending.of(Stop.MEMORY_BUDGET, budget);
-            case HEAP -> Ending.outOfHeap();
-        };
     }
 
     private void releaseMain() {

@@ -1,6 +1,5 @@
 package dev.everypath.engine.internal.search;
 
-import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.space.Goal;
 import org.jspecify.annotations.Nullable;
@@ -49,10 +48,6 @@ final class Findings {
         }
     }
 
-    synchronized void reportProgress(Counters counters) {
-        listener.progress(counters);
-    }
-
     synchronized void reportLevel(long states) {
         if (!closed) {
             listener.levelStored(states);
@@ -80,8 +75,8 @@ final class Findings {
         assertionFailed = true;
     }
 
-    synchronized boolean unwatchedAssertionFailed() {
-        return assertionFailed && agenda.items().stream().noneMatch(item -> item.kind() == Goal.Kind.ASSERT);
+    synchronized boolean sawAssertionFail() {
+        return assertionFailed;
     }
 
     /** Whether some run has been kept but not announced, in the hope of a shorter one. */

@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.engine.internal.store.MemoryLedger;
 import dev.everypath.engine.internal.store.StateStore;
@@ -12,34 +13,43 @@ import java.util.AbstractList;
 import java.util.List;
 
 /** The states that one walk has stored, with the cursor that reads them. It widens their encoding when it must. */
-final class Graph {
+public final class Graph {
     private final StateStore store;
     private Encoding encoding;
     private Cursor cursor;
 
-    Graph(Encoding encoding, long stateBudget, MemoryLedger ledger) {
+    public Graph(Encoding encoding, long stateBudget, MemoryLedger ledger) {
         this.store = new StateStore(encoding.words(), stateBudget, ledger);
         this.encoding = encoding;
         this.cursor = encoding.newCursor();
     }
 
-    StateStore store() {
+    /** Throws {@link BrokenModel} if the model fails before it has an initial state. */
+    public static Encoding firstEncoding(StateSpace space, Brake brake) {
+        try {
+            return space.encoding();
+        } catch (ModelFault atTheStart) {
+            throw new BrokenModel(new Replay(space, List.of(), true, brake).confirmModelError(List.of()));
+        }
+    }
+
+    public StateStore store() {
         return store;
     }
 
-    Encoding encoding() {
+    public Encoding encoding() {
         return encoding;
     }
 
-    Cursor cursor() {
+    public Cursor cursor() {
         return cursor;
     }
 
-    Successors newBuffer() {
+    public Successors newBuffer() {
         return new Successors(encoding.words());
     }
 
-    Cursor load(long state) {
+    public Cursor load(long state) {
         cursor.load(store.page(state), store.offset(state));
         return cursor;
     }
@@ -63,12 +73,12 @@ final class Graph {
         }
     }
 
-    PlainState decode(long state) {
+    public PlainState decode(long state) {
         return encoding.decode(store.page(state), store.offset(state));
     }
 
     /** The states with these numbers, decoded one at a time as they are read. */
-    List<PlainState> decode(long[] states) {
+    public List<PlainState> decode(long[] states) {
         return new AbstractList<>() {
             @Override
             public PlainState get(int index) {
@@ -82,7 +92,7 @@ final class Graph {
         };
     }
 
-    void widen(Outgrown outgrown) {
+    public void widen(Outgrown outgrown) {
         encoding = outgrown.wider();
         cursor = encoding.newCursor();
         store.repack(encoding.words(), outgrown.repacker());

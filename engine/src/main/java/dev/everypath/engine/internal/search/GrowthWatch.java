@@ -3,11 +3,15 @@ package dev.everypath.engine.internal.search;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.space.GrowthTest;
+import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.StateSpace;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** Asks now and then whether the model has infinitely many states, so that a search that cannot end stops early. */
-final class GrowthWatch {
+public final class GrowthWatch {
     /** Even an endless model is searched this far, for the violations that lie close. */
     private static final long MIN_VISITS = 100_000;
 
@@ -19,29 +23,31 @@ final class GrowthWatch {
     private long nextTest = 1;
     private Optional<String> proof = Optional.empty();
 
-    GrowthWatch(Setting setting) {
-        Budget budget = setting.options().budget();
-        this.test = setting.space().growthTest();
+    public GrowthWatch(StateSpace space, Budget budget) {
+        this.test = space.growthTest();
         this.budgetEndsSearch = budget.states() != Budget.UNLIMITED || budget.depth() != Budget.UNLIMITED;
     }
 
-    /** Throws {@link Halt} once growth is proved, unless the user has said how far to go. */
-    void look(Walk main, Optional<Walk> probe) {
-        if (test.isPresent() && proof.isEmpty() && main.visited() >= nextTest) {
-            nextTest = 2 * main.visited();
-            int length = MIN_STRETCH + (int) (main.visited() / VISITS_PER_STRETCH_STATE);
-            proof = explain(main, length);
-            if (proof.isEmpty() && probe.isPresent()) {
-                proof = explain(probe.get(), length);
-            }
+    /**
+     * Throws {@link Halt} once growth is proved, unless the user has said how far to go.
+     *
+     * @param stretches gives the ends, of at most this length, of some paths to the search's frontier
+     */
+    public void look(long visited, IntFunction<Stream<List<PlainState>>> stretches) {
+        if (test.isPresent() && proof.isEmpty() && visited >= nextTest) {
+            nextTest = 2 * visited;
+            proof = stretches
+                    .apply(MIN_STRETCH + (int) (visited / VISITS_PER_STRETCH_STATE))
+                    .flatMap(stretch -> test.get().explain(stretch).stream())
+                    .findFirst();
         }
-        if (proof.isPresent() && !budgetEndsSearch && main.visited() >= MIN_VISITS) {
+        if (proof.isPresent() && !budgetEndsSearch && visited >= MIN_VISITS) {
             throw new Halt(Stop.UNBOUNDED);
         }
     }
 
     /** Adds the proof to the reason for any stop that it explains. */
-    Ending explain(Ending ending) {
+    public Ending explain(Ending ending) {
         if (proof.isEmpty()) {
             return ending;
         }
@@ -51,9 +57,5 @@ final class GrowthWatch {
                 new Ending(ending.stop(), ending.text() + "; " + proof.get(), null);
             default -> ending;
         };
-    }
-
-    private Optional<String> explain(Walk walk, int length) {
-        return test.orElseThrow().explain(List.copyOf(walk.graph.decode(walk.pathTo(walk.latest(), length))));
     }
 }

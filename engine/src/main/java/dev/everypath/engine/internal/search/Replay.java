@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Walks again, on the plain path, a path that the fast one found. Nothing is shown that did not pass through here. */
-final class Replay {
+public final class Replay {
     private final StateSpace space;
     private final boolean shortest;
     private final List<TraceStep> steps = new ArrayList<>();
@@ -23,12 +23,12 @@ final class Replay {
     private @Nullable PlainState current;
 
     /** Follows the path to its end. An empty one stays before the initial states. */
-    Replay(StateSpace space, List<PlainState> path, boolean shortest, Brake brake) {
+    public Replay(StateSpace space, List<PlainState> path, boolean shortest, Brake brake) {
         this.space = space;
         this.shortest = shortest;
         for (PlainState next : path) {
             brake.haltIfRequested();
-            take(moveTo(next));
+            take(moveTo(next, movesHere()));
         }
     }
 
@@ -59,7 +59,7 @@ final class Replay {
     }
 
     /** The run to a model error that the fast path met at the end of the path, while it asked these atoms. */
-    Trace confirmModelError(List<Integer> atoms) {
+    public Trace confirmModelError(List<Integer> atoms) {
         PlainState state = current;
         if (state != null) {
             try {
@@ -80,7 +80,7 @@ final class Replay {
     }
 
     /** What to throw when two runs of the same thing differed at the end of the path. */
-    RuntimeException diverged(String difference) {
+    public RuntimeException diverged(String difference) {
         if (!space.runsUserCode()) {
             return new IllegalStateException(
                     "the compiled model and the interpreter disagree after " + steps + ": " + difference);
@@ -93,10 +93,22 @@ final class Replay {
         return new BrokenModel(trace(new Fault(Fault.Kind.MODEL_ERROR, message, null)));
     }
 
-    /** As {@link #diverged(String)}, with the run going on through the move that differed. */
-    RuntimeException diverged(Move move, String difference) {
-        take(move);
-        return diverged(difference);
+    /** As {@link #diverged(String)}, with the run going on through the move that differed, if one did. */
+    public RuntimeException diverged(Audit.Difference difference) {
+        Move move = difference.move();
+        if (move != null) {
+            take(move);
+        }
+        return diverged(difference.text());
+    }
+
+    /** The run so far. */
+    public Trace trace() {
+        return trace(null);
+    }
+
+    public int stepCount() {
+        return steps.size();
     }
 
     private Trace endWithFailingMove(Fault.Kind kind) {
@@ -118,9 +130,10 @@ final class Replay {
         throw diverged("a step from the last state failed once, and then did not");
     }
 
-    private Move moveTo(PlainState next) {
+    /** One of these moves that leads to the state; if possible, one in which nothing fails. */
+    public Move moveTo(PlainState next, Iterable<Move> moves) {
         Move failing = null;
-        for (Move move : movesHere()) {
+        for (Move move : moves) {
             if (next.equals(move.target())) {
                 if (move.faultBits() == 0) {
                     return move;
@@ -141,7 +154,7 @@ final class Replay {
         return current == null ? space.initialMoves() : current.moves();
     }
 
-    private void take(Move move) {
+    public void take(Move move) {
         for (Move.Hop hop : move.hops()) {
             if (current == null) {
                 start = hop.label();

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.stream.LongStream;
 
 /** Makes a depth-first path fit to read. */
-final class Shortcuts {
+public final class Shortcuts {
     private Shortcuts() {}
 
     /**
@@ -13,7 +13,7 @@ final class Shortcuts {
      *
      * @param path state numbers, which rise along any path of first discoveries
      */
-    static long[] shorten(long[] path, Graph graph, Brake brake) {
+    public static long[] shorten(long[] path, Graph graph, Brake brake) {
         Successors successors = graph.newBuffer();
         LongStream.Builder kept = LongStream.builder().add(path[0]);
         int position = 0;
@@ -32,7 +32,7 @@ final class Shortcuts {
         return kept.build().toArray();
     }
 
-    static long[] reversed(long[] path) {
+    public static long[] reversed(long[] path) {
         long[] reversed = new long[path.length];
         Arrays.setAll(reversed, i -> path[path.length - 1 - i]);
         return reversed;

@@ -2,6 +2,7 @@ package dev.everypath.engine.internal.search;
 
 import dev.everypath.engine.Evidence;
 import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Fault;
@@ -10,8 +11,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** The rules that turn findings into verdicts. This is the only place that says {@code verified}. */
-final class Verdicts {
+/** The rules that turn the findings of a safety search into verdicts, and those for any goal that stays undecided. */
+public final class Verdicts {
     private Verdicts() {}
 
     /** The verdict that a replayed run proves by itself. */
@@ -35,6 +36,11 @@ final class Verdicts {
         if (run != null && (goal.kind() != Goal.Kind.REACH || doubts.isEmpty())) {
             return fromRun(goal, run);
         }
+        return ending.stop() == Stop.COMPLETE ? afterCompleteSearch(item, findings) : undecided(goal, ending);
+    }
+
+    /** The verdict on a goal whose search came to this end without an answer. */
+    public static Verdict undecided(Goal goal, Ending ending) {
         Trace error = ending.modelError();
         if (error != null) {
             return new Verdict(
@@ -46,7 +52,6 @@ final class Verdicts {
                     OptionalLong.empty());
         }
         return switch (ending.stop()) {
-            case COMPLETE -> afterCompleteSearch(item, findings);
             case STATE_BUDGET, DEPTH_BUDGET, MODEL_BOUNDS ->
                 without(goal, Status.INCONCLUSIVE, Evidence.BOUNDED, ending.text());
             default -> without(goal, Status.INCONCLUSIVE, Evidence.UNKNOWN, ending.text());

@@ -1,13 +1,11 @@
 package dev.everypath.engine.internal.search;
 
 import dev.everypath.engine.internal.result.Stop;
-import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelFault;
-import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.Successors;
@@ -106,8 +104,7 @@ abstract class Walk {
         }
         noteFaults(StateStore.ABSENT, buffer.takeFaults());
         if (buffer.end() == 0) {
-            Fault none = new Fault(Fault.Kind.MODEL_ERROR, "the model has no initial state", null);
-            throw new BrokenModel(new Trace(null, null, List.of(), none, true));
+            throw BrokenModel.withoutInitialState();
         }
     }
 
@@ -164,7 +161,7 @@ abstract class Walk {
     final void auditAgain() {
         Optional<Audit.Difference> difference = audit.revisit();
         if (difference.isPresent()) {
-            throw diverged(difference.get(), pathToVisited(difference.get().state()));
+            throw replay(pathToVisited(difference.get().state())).diverged(difference.get());
         }
     }
 
@@ -234,18 +231,12 @@ abstract class Walk {
         PlainState plain = graph.decode(state);
         Optional<Audit.Difference> difference = audit.compare(state, plain, successors, faults);
         if (difference.isPresent()) {
-            throw diverged(difference.get(), pathTo(state, WHOLE_PATH));
+            throw replay(pathTo(state, WHOLE_PATH)).diverged(difference.get());
         }
         for (int atom : watch.atoms()) {
             if (plain.evaluate(atom) != graph.cursor().evaluate(atom)) {
                 throw replayTo(state).diverged("a property gave two answers in the last state");
             }
         }
-    }
-
-    private RuntimeException diverged(Audit.Difference difference, long[] path) {
-        Replay replay = replay(path);
-        Move move = difference.move();
-        return move == null ? replay.diverged(difference.text()) : replay.diverged(move, difference.text());
     }
 }

@@ -16,6 +16,9 @@ public record StepLabel(
         @Nullable Origin origin,
         @Nullable StepLabel partner,
         String output) {
+    /** The step of a run in which nothing happens. */
+    public static final StepLabel PAUSE = new StepLabel("-", "stutter", null);
+
     public StepLabel(String process, String command, @Nullable Origin origin) {
         this(process, command, origin, null, "");
     }

@@ -57,6 +57,11 @@ public final class Rows {
         size--;
     }
 
+    /** Drops every row, and keeps the memory. */
+    public void clear() {
+        size = 0;
+    }
+
     /** Gives all memory back. */
     public void release() {
         releaseBelow(Long.MAX_VALUE);

@@ -80,6 +80,22 @@ public final class StateStore {
             }
         }
     }
+
+    /** As {@link #addAll}, for so many states, and gives the number of each. */
+    public void numberAll(long[] words, int count, int[] numbers) {
+        for (int first = 0; first < count; first += BATCH) {
+            int batch = Math.min(BATCH, count - first);
+            for (int i = 0; i < batch; i++) {
+                hashes[i] = hasher.of(words, (first + i) * width);
+            }
+            makeRoom();
+            touchSlots(batch);
+            for (int i = 0; i < batch; i++) {
+                numbers[first + i] = (int) insert(words, (first + i) * width, hashes[i]);
+            }
+        }
+    }
+
     /** A state's number, or {@link #ABSENT}. */
     public long find(long[] words, int offset) {
         long hash = hasher.of(words, offset);
@@ -147,7 +163,7 @@ public final class StateStore {
         }
     }
 
-    private void insert(long[] words, int offset, long hash) {
+    private long insert(long[] words, int offset, long hash) {
         long[] page = index.page(hash);
         long tag = index.tag(hash);
         int slot = probe(page, tag, words, offset);
@@ -159,6 +175,7 @@ public final class StateStore {
             Words.copy(words, offset, states.page(number), states.offset(number), width);
             page[slot] = HashIndex.entry(tag, number);
         }
+        return index.number(page[slot]);
     }
 
     /** The slot that holds this state, or the empty one where it belongs. */

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.search;
 
+import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Atom;
@@ -59,7 +60,7 @@ final class NumberModel implements Checkable, StateSpace, Encoding {
     }
 
     Report check(SearchOptions options, Goal... goals) {
-        return new SafetyCheck(this, List.of(goals), options, SearchListener.SILENT).run();
+        return new Verification(this, List.of(goals), options, SearchListener.SILENT).run();
     }
 
     @Override

@@ -5,8 +5,8 @@ import dev.everypath.engine.internal.logic.Formula.Op;
 import java.util.List;
 import java.util.Random;
 
-final class RandomFormulas {
-    static final List<Op> ALL_OF_LTL = List.of(
+public final class RandomFormulas {
+    public static final List<Op> ALL_OF_LTL = List.of(
             Op.NOT,
             Op.AND,
             Op.OR,
@@ -25,7 +25,7 @@ final class RandomFormulas {
 
     private RandomFormulas() {}
 
-    static Formula of(Random random, List<Op> operators, int propositions, int size) {
+    public static Formula of(Random random, List<Op> operators, int propositions, int size) {
         if (size <= 1) {
             if (random.nextInt(30) == 0) {
                 return random.nextBoolean() ? Formula.TRUE : Formula.FALSE;

@@ -3,6 +3,7 @@ package dev.everypath.frontends.internal.report;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.SearchSummary;
 import dev.everypath.engine.internal.space.Origin;
+import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.source.Source;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,14 @@ public enum Audience {
             case DOUBTFUL_MODEL -> "Make the model depend on its state alone, and check again.";
             default -> "";
         };
+    }
+
+    String fairnessAdvice(Strength remedy) {
+        String name = remedy == Strength.WEAK ? "Weak" : "Strong";
+        return name + " fairness would rule this run out. If the system has it, "
+                + (this == TERMINAL
+                        ? "check with --fairness " + remedy + "."
+                        : "declare @Action(fairness = Fairness." + remedy.name() + ").");
     }
 
     private String heapSetting() {

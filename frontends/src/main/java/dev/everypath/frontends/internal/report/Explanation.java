@@ -4,9 +4,11 @@ import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchSummary;
 import dev.everypath.engine.internal.result.Stop;
+import dev.everypath.engine.internal.result.TemporalFacts;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.Temporal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +17,7 @@ import java.util.StringJoiner;
 /** The paragraphs that reports for people are made of. None ends in a line break. */
 public record Explanation(Audience audience) {
     private static final int LONGEST_CONDITION = 200;
+    private static final int LINE_LENGTH = 110;
     private static final int WIDEST_ID = 70;
 
     /** All there is to say about one verdict, with its run or with advice. */
@@ -25,10 +28,19 @@ public record Explanation(Audience audience) {
             case VIOLATED -> violation(verdict);
             case INVALID_MODEL -> modelError(report).orElse(reason);
             case NOT_EXECUTED -> paragraph(List.of(subject + " was not checked: " + reason + "."));
-            case INCONCLUSIVE -> paragraph(List.of(subject + " is inconclusive.")) + "\n" + search(report);
+            case INCONCLUSIVE ->
+                paragraph(List.of(subject + " is inconclusive"
+                                + (reason.equals(report.search().stopText()) ? "." : ": " + reason + ".")))
+                        + "\n" + search(report);
             case VERIFIED ->
                 verdict.run()
-                        .map(run -> withRun(subject + " is reached", run, List.of()))
+                        .map(run -> withRun(
+                                subject
+                                        + (verdict.goal().kind() == Goal.Kind.CTL
+                                                ? " holds, as is seen"
+                                                : " is reached"),
+                                run,
+                                List.of()))
                         .orElseGet(() -> paragraph(List.of(subject + " is verified.")));
         };
     }
@@ -37,7 +49,10 @@ public record Explanation(Audience audience) {
     public String violation(Verdict verdict) {
         Goal goal = verdict.goal();
         if (verdict.run().isEmpty()) {
-            return paragraph(List.of(subject(goal) + " is never reached: no reachable state satisfies it."));
+            String why = verdict.temporal()
+                    .map(facts -> " fails: " + facts.witnessNote() + ".")
+                    .orElse(" is never reached: no reachable state satisfies it.");
+            return paragraph(List.of(subject(goal) + why));
         }
         Trace run = verdict.run().get();
         return withRun(
@@ -52,7 +67,18 @@ public record Explanation(Audience audience) {
             case DEADLOCK -> "Deadlock";
             case ASSERT -> "An assertion fails";
             case TRACE -> "A channel operation breaks the model's trace assertion";
-            default -> subject(goal) + " fails";
+            default ->
+                goal.temporal() instanceof Temporal.Claim claim ? failure(claim, goal) : subject(goal) + " fails";
+        };
+    }
+
+    private static String failure(Temporal.Claim claim, Goal goal) {
+        return switch (claim.kind()) {
+            case NEVER_CLAIM ->
+                Printable.line(
+                        "The never claim" + (goal.id().equals("never") ? "" : " '" + goal.id() + "'") + " is matched");
+            case ACCEPT_LABELS -> "An accept label is passed for ever";
+            case NON_PROGRESS -> "No progress is made";
         };
     }
 
@@ -66,7 +92,8 @@ public record Explanation(Audience audience) {
     public String summary(Report report) {
         List<List<String>> rows = new ArrayList<>();
         for (Verdict verdict : report.properties()) {
-            rows.add(List.of(Printable.line(verdict.id()), verdict.status().toString(), detail(verdict)));
+            rows.add(List.of(
+                    Printable.line(verdict.id()), verdict.status().toString(), detail(verdict, report.search())));
         }
         List<String> lines = new ArrayList<>(List.of(Printable.line(report.modelName())));
         lines.addAll(Wording.table(rows, WIDEST_ID));
@@ -75,6 +102,7 @@ public record Explanation(Audience audience) {
             report.measures().forEach((id, value) -> measures.add(id + " = " + Wording.number(value)));
             lines.add(measures.toString());
         }
+        report.properties().forEach(verdict -> lines.addAll(satisfying(verdict)));
         report.warnings().forEach(warning -> lines.add("Warning: " + warning));
         return paragraph(lines) + "\n" + search(report);
     }
@@ -83,6 +111,17 @@ public record Explanation(Audience audience) {
     public static String counters(Counters counters) {
         return Wording.count(counters.states(), "state") + ", " + Wording.count(counters.transitions(), "transition")
                 + ", depth " + Wording.number(counters.depth()) + ", " + Wording.seconds(counters.millis());
+    }
+
+    private static List<String> satisfying(Verdict verdict) {
+        List<String> names = verdict.temporal().map(TemporalFacts::satisfying).orElse(null);
+        if (names == null) {
+            return List.of();
+        }
+        String heading = Printable.line("'" + verdict.id() + "' holds in " + Wording.count(names.size(), "state"));
+        List<String> lines = new ArrayList<>(List.of(heading + (names.isEmpty() ? "." : ":")));
+        Wording.fill(names, ",", LINE_LENGTH).forEach(line -> lines.add("  " + Printable.line(line)));
+        return lines;
     }
 
     private String search(Report report) {
@@ -101,15 +140,24 @@ public record Explanation(Audience audience) {
         return paragraph(lines).stripTrailing();
     }
 
-    private static String detail(Verdict verdict) {
+    private static String detail(Verdict verdict, SearchSummary search) {
         if (verdict.value().isPresent()) {
             return "at most " + Wording.number(verdict.value().getAsLong());
         }
+        boolean isReach = verdict.goal().kind() == Goal.Kind.REACH;
         return switch (verdict.status()) {
-            case VERIFIED -> verdict.run().map(run -> "reached " + when(run)).orElse("");
-            case VIOLATED -> verdict.run().map(Explanation::when).orElse("never reached");
+            case VERIFIED ->
+                verdict.run()
+                        .filter(run -> isReach)
+                        .map(run -> "reached " + when(run))
+                        .orElse("");
+            case VIOLATED -> verdict.run().map(Explanation::when).orElse(isReach ? "never reached" : "");
             case NOT_EXECUTED -> verdict.reason().orElse("");
-            case INCONCLUSIVE, INVALID_MODEL -> "";
+            case INCONCLUSIVE ->
+                verdict.reason()
+                        .filter(reason -> !reason.equals(search.stopText()))
+                        .orElse("");
+            case INVALID_MODEL -> "";
         };
     }
 
@@ -122,7 +170,10 @@ public record Explanation(Audience audience) {
     }
 
     private static String when(Trace run) {
-        if (run.steps().isEmpty()) {
+        Trace.Loop loop = run.loop();
+        if (loop != null) {
+            return LoopText.when(run, loop);
+        } else if (run.steps().isEmpty()) {
             return "at the start";
         }
         return "after " + Wording.count(run.steps().size(), "step")

@@ -7,6 +7,7 @@ import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.SearchSummary;
+import dev.everypath.engine.internal.result.TemporalFacts;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Fault;
@@ -16,6 +17,7 @@ import dev.everypath.engine.internal.space.Rejection;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
+import java.util.Optional;
 
 /** The report for programs. Under one schema name, fields may be added but are never renamed or dropped. */
 public final class JsonReport {
@@ -123,8 +125,13 @@ public final class JsonReport {
             json.writeNumberField("value", verdict.value().getAsLong());
         }
         boolean searched = verdict.status() != Status.NOT_EXECUTED;
-        counters(searched ? report.search().counters() : new Counters(0, 0, 0, 0, 0));
-        json.writeBooleanField("complete", searched && report.isComplete());
+        Optional<TemporalFacts> own = verdict.temporal();
+        counters(own.map(TemporalFacts::counters)
+                .orElse(searched ? report.search().counters() : new Counters(0, 0, 0, 0, 0)));
+        json.writeBooleanField(
+                "complete",
+                own.map(TemporalFacts::isComplete)
+                        .orElse(searched && report.search().sawEveryState()));
         if (verdict.run().isPresent()) {
             json.writeFieldName(verdict.witness().isPresent() ? "witness" : "counterexample");
             new JsonRun(json)
@@ -134,6 +141,10 @@ public final class JsonReport {
                                     && verdict.goal().kind() == Goal.Kind.DEADLOCK);
         }
         JsonOutput.writeUnlessEmpty(json, "reason", verdict.reason().orElse(null));
+        if (own.isPresent()) {
+            new JsonTemporal(json)
+                    .write(verdict.goal(), own.get(), report.search().options().fairness());
+        }
         json.writeEndObject();
     }
 

@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a counterexample or a witness, whole. */
@@ -25,12 +25,10 @@ record JsonRun(JsonGenerator json) {
         StepLabel start = run.start();
         JsonOutput.writeUnlessEmpty(json, "start", start == null ? null : start.command());
         state("initial_state", run.initialValues());
-        StringJoiner summary = new StringJoiner(", ");
         json.writeArrayFieldStart("steps");
         int index = 0;
         for (TraceStep step : run.steps()) {
             step(++index, step.label(), step.changes());
-            summary.add(step.action());
         }
         json.writeEndArray();
         state("final_state", run.finalValues());
@@ -42,7 +40,9 @@ record JsonRun(JsonGenerator json) {
             }
             json.writeEndArray();
         }
-        json.writeStringField("summary", summary.toString());
+        json.writeStringField("summary", summary(run));
+        loop(run);
+        remarks(run.remarks());
         json.writeBooleanField("shortest", run.isShortest());
         json.writeEndObject();
     }
@@ -64,6 +64,52 @@ record JsonRun(JsonGenerator json) {
         }
         JsonOutput.writeUnlessEmpty(json, "output", label.output());
         json.writeEndObject();
+    }
+
+    private static String summary(Trace run) {
+        int loopStart = run.loopStart().orElse(run.steps().size());
+        String stem = actions(run.steps().subList(0, loopStart));
+        return run.loop() == null
+                ? stem
+                : stem + "; loop: "
+                        + actions(run.steps().subList(loopStart, run.steps().size()));
+    }
+
+    private static String actions(List<TraceStep> steps) {
+        return steps.stream().map(TraceStep::action).collect(Collectors.joining(", "));
+    }
+
+    private void loop(Trace run) throws IOException {
+        Trace.Loop loop = run.loop();
+        if (loop == null) {
+            return;
+        }
+        json.writeObjectFieldStart("loop");
+        json.writeNumberField("start", loop.start() + 1);
+        json.writeNumberField("steps", run.steps().size() - loop.start());
+        json.writeArrayFieldStart("starved");
+        for (Trace.Starved starved : loop.starved()) {
+            json.writeStartObject();
+            json.writeStringField("name", starved.name());
+            json.writeStringField("ruled_out_by", starved.remedy().toString());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private void remarks(List<Trace.Remark> remarks) throws IOException {
+        if (remarks.isEmpty()) {
+            return;
+        }
+        json.writeArrayFieldStart("remarks");
+        for (Trace.Remark remark : remarks) {
+            json.writeStartObject();
+            json.writeNumberField("after_step", remark.steps());
+            json.writeStringField("text", remark.text());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 
     private void label(StepLabel label) throws IOException {

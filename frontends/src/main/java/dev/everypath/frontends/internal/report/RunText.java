@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 
 /** A run for people: the first state, each step with only what it changed, and the last state. */
 final class RunText {
@@ -17,6 +18,7 @@ final class RunText {
     private static final int LAST_STEPS = 80;
     private static final int LINE_LENGTH = 110;
     private static final int FEW_VARIABLES = 12;
+    private static final int LONGEST_REMARK = 300;
     private static final int MOST_VALUES = 100;
 
     private final Trace run;
@@ -30,13 +32,11 @@ final class RunText {
 
     /** Leaves out the middle of a long run. */
     static List<String> lines(Trace run, Audience audience) {
-        int count = run.steps().size();
-        return new RunText(run, audience)
-                .write(count > 2 * FIRST_STEPS + LAST_STEPS ? count - FIRST_STEPS - LAST_STEPS : 0);
+        return new RunText(run, audience).write(true);
     }
 
     static List<String> whole(Trace run, Audience audience) {
-        return new RunText(run, audience).write(0);
+        return new RunText(run, audience).write(false);
     }
 
     /** Who is waiting for what at the end of a run into a deadlock. */
@@ -60,37 +60,68 @@ final class RunText {
                 : List.of(("  cause: " + fault.message() + "  " + audience.source(fault.origin())).stripTrailing());
     }
 
-    private List<String> write(int leftOut) {
+    private List<String> write(boolean abridged) {
         StepLabel start = run.start();
         if (start != null) {
             lines.add(Printable.line("  from:  " + start.command() + "  " + audience.source(start.origin()))
                     .stripTrailing());
         }
         state("start: ", run.initialValues());
-        if (!run.steps().isEmpty()) {
-            steps(leftOut);
+        int count = LoopText.isStandstill(run)
+                ? run.steps().size() - 1
+                : run.steps().size();
+        steps(count, abridged);
+        if (count > 0) {
             state("end:   ", run.finalValues());
         }
+        remarksAfter(count, lines::add, "  ");
+        lines.addAll(LoopText.ending(run, audience));
         return lines;
     }
 
-    private void steps(int leftOut) {
-        int count = run.steps().size();
+    private void steps(int count, boolean abridged) {
         int width = (count + ". ").length();
+        int loopStart = Math.min(count, run.loopStart().orElse(count));
         StepTable table = new StepTable(audience);
-        for (int i = 0; i < count; i++) {
-            if (i == FIRST_STEPS && leftOut > 0) {
-                table.addLine("... " + Wording.count(leftOut, "step") + " left out ...");
-            }
-            if (i < FIRST_STEPS || i >= FIRST_STEPS + leftOut) {
-                TraceStep step = run.steps().get(i);
-                table.add(Wording.padLeft((i + 1) + ". ", width), step.label(), step.changes());
-                for (String printed : abridge(step.label().output().lines().toList())) {
-                    table.addLine(" ".repeat(width) + "  | " + Printable.line(printed));
-                }
-            }
+        stretch(table, 0, loopStart, width, abridged);
+        if (loopStart < count) {
+            table.addLine("loop:  " + LoopText.heading(loopStart + 1, count));
+            stretch(table, loopStart, count, width, abridged);
         }
         lines.addAll(table.lines());
+    }
+
+    private void stretch(StepTable table, int from, int to, int width, boolean abridged) {
+        int leftOut = abridged && to - from > 2 * FIRST_STEPS + LAST_STEPS ? to - from - FIRST_STEPS - LAST_STEPS : 0;
+        int gap = from + FIRST_STEPS;
+        for (int i = from; i < to; i++) {
+            if (i == gap && leftOut > 0) {
+                table.addLine("... " + Wording.count(leftOut, "step") + " left out ...");
+            }
+            remarksAfter(i, table::addLine, "");
+            if (i < gap || i >= gap + leftOut) {
+                step(table, run.steps().get(i), Wording.padLeft((i + 1) + ". ", width));
+            }
+        }
+    }
+
+    private static void step(StepTable table, TraceStep step, String lead) {
+        if (step.label().equals(StepLabel.PAUSE)) {
+            table.addLine(lead + "(nothing happens)");
+            return;
+        }
+        table.add(lead, step.label(), step.changes());
+        for (String printed : abridge(step.label().output().lines().toList())) {
+            table.addLine(" ".repeat(lead.length()) + "  | " + Printable.line(printed));
+        }
+    }
+
+    private void remarksAfter(int steps, Consumer<String> out, String indent) {
+        for (Trace.Remark remark : run.remarks()) {
+            if (remark.steps() == steps) {
+                out.accept(indent + "note:  " + Printable.line(Wording.shorten(remark.text(), LONGEST_REMARK)));
+            }
+        }
     }
 
     /** Among many variables, such as the places of a net, those that are zero would hide the rest. */

@@ -2,11 +2,11 @@ package dev.everypath.frontends.internal.promela;
 
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.Verdict;
-import dev.everypath.engine.internal.search.SafetyCheck;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
@@ -39,7 +39,7 @@ final class Promela {
         goals.removeIf(goal -> goal.skipReason() != null);
         goals.addAll(List.of(more));
         SearchOptions options = new SearchOptions(SearchOrder.BFS, budget, true, false, 1, false);
-        return new SafetyCheck(model, goals, options, SearchListener.SILENT).run();
+        return new Verification(model, goals, options, SearchListener.SILENT).run();
     }
 
     /** The ids of the violated properties, or {@code -}. */

@@ -7,10 +7,10 @@ import static dev.everypath.frontends.internal.Checks.transition;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
-import dev.everypath.engine.internal.search.SafetyCheck;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
@@ -89,7 +89,7 @@ class ReportsTest {
         Checkable net = pnml(place("p", 50) + transition("t", "p", ""));
         Budget budget = new Budget(5, Budget.UNLIMITED, Budget.UNLIMITED, Budget.UNLIMITED);
         SearchOptions options = new SearchOptions(SearchOrder.BFS, budget, false, false, 1, true);
-        text.finish(new SafetyCheck(net, net.goals(), options, SearchListener.SILENT).run());
+        text.finish(new Verification(net, net.goals(), options, SearchListener.SILENT).run());
         assertThat(written.toString())
                 .startsWith("net\n  deadlock  inconclusive\nPartial search: 5 states")
                 .endsWith("""

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.everypath.engine.Evidence;
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
@@ -32,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class SafetyCheckTest {
+class SafetySearchTest {
     private static final long[] NONE = {};
 
     /** Has no end, and 2^d states at depth d; below depth 50 it no longer branches. */
@@ -179,14 +180,14 @@ class SafetyCheckTest {
 
     @Test
     void aCancelledCheckKeepsWhatItFound() {
-        List<SafetyCheck> check = new ArrayList<>();
+        List<Verification> check = new ArrayList<>();
         SearchListener cancelOnViolation = new SearchListener() {
             @Override
             public void violated(Verdict verdict) {
                 check.get(0).cancel();
             }
         };
-        check.add(new SafetyCheck(
+        check.add(new Verification(
                 tree,
                 List.of(never("nine", n -> n == 9), Goal.deadlock()),
                 SearchOptions.defaults(),

@@ -1,0 +1,106 @@
+package dev.everypath.engine.internal.temporal;
+
+import dev.everypath.engine.internal.result.Trace;
+import dev.everypath.engine.internal.search.Replay;
+import dev.everypath.engine.internal.space.Actor;
+import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.temporal.cycles.Course;
+import dev.everypath.engine.internal.temporal.graph.Labels;
+import dev.everypath.engine.internal.temporal.graph.StateGraph;
+import dev.everypath.engine.internal.temporal.graph.Teams;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Walks a course again on the plain path: each step, who takes it, each proposition, and the fairness of the loop. */
+final class CourseReplay {
+    private final StateGraph graph;
+    private final Labels labels;
+    private final @Nullable Labels fairnessSets;
+    private final Course course;
+    private final Replay replay;
+    private final Turnout turnout = new Turnout();
+    private final BitSet setsMet = new BitSet();
+    private boolean endsInDeadEnd;
+
+    CourseReplay(Workspace workspace, Labels labels, Course course) {
+        this.graph = workspace.graph;
+        this.labels = labels;
+        this.fairnessSets = workspace.fairnessSets;
+        this.course = course;
+        this.replay = graph.replayFrom(course.state(0));
+    }
+
+    /** The remarks count the course's steps; those of the run count what a reader sees, which may be more. */
+    Trace replay(List<Trace.Remark> remarks) {
+        int loopStart = course.loopStart().orElse(course.steps());
+        int[] shownBefore = new int[course.steps() + 1];
+        PlainState state = arriveAt(0);
+        for (int step = 0; step < course.steps(); step++) {
+            graph.brake().haltIfRequested();
+            take(step, state, step >= loopStart);
+            shownBefore[step + 1] = replay.stepCount();
+            state = arriveAt(step + 1);
+        }
+        Trace walked = replay.trace();
+        return new Trace(
+                walked.start(),
+                walked.first(),
+                walked.steps(),
+                null,
+                course.isShortest(),
+                course.loopStart().isPresent() ? fairLoop(shownBefore[loopStart]) : null,
+                remarks.stream()
+                        .map(remark -> new Trace.Remark(shownBefore[remark.steps()], remark.text()))
+                        .toList());
+    }
+
+    private PlainState arriveAt(int index) {
+        PlainState state = graph.decode(course.state(index));
+        if (!labels.plainLetter(state).equals(labels.at(course.state(index)))) {
+            throw replay.diverged("a proposition gave two answers in the last state");
+        }
+        return state;
+    }
+
+    private void take(int step, PlainState from, boolean isInLoop) {
+        PlainState to = graph.decode(course.state(step + 1));
+        List<Move> possible =
+                from.moves().stream().filter(move -> move.target() != null).toList();
+        List<Move> fitting = new ArrayList<>();
+        if (course.team(step) == Teams.NOBODY
+                && (possible.isEmpty() || graph.conventions().stuttering())) {
+            fitting.add(Move.to(from, StepLabel.PAUSE));
+        }
+        possible.stream()
+                .filter(move -> graph.teams().of(move) == course.team(step))
+                .forEach(fitting::add);
+        Move move = replay.moveTo(to, fitting);
+        replay.take(move);
+        endsInDeadEnd = possible.isEmpty();
+        if (isInLoop) {
+            turnout.note(possible, move);
+            if (fairnessSets != null) {
+                setsMet.or(fairnessSets.plainLetter(from).truths());
+            }
+        }
+    }
+
+    private Trace.Loop fairLoop(int start) {
+        List<Trace.Starved> starved = new ArrayList<>();
+        boolean isFair =
+                setsMet.cardinality() == graph.conventions().fairnessSets().size();
+        for (Turnout.Absentee absentee : turnout.absentees()) {
+            Actor actor = absentee.actor();
+            isFair &= graph.teams().strengthOf(actor.number()).compareTo(absentee.remedy()) < 0;
+            starved.add(new Trace.Starved(actor.name(), absentee.remedy()));
+        }
+        if (!isFair) {
+            throw replay.diverged("the loop of this run was fair once, and then was not");
+        }
+        return new Trace.Loop(start, endsInDeadEnd, turnout.anyoneMoved(), List.copyOf(starved));
+    }
+}

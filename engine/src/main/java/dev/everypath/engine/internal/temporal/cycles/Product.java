@@ -1,0 +1,134 @@
+package dev.everypath.engine.internal.temporal.cycles;
+
+import dev.everypath.engine.internal.temporal.graph.Labels;
+import dev.everypath.engine.internal.temporal.graph.StateGraph;
+import java.util.BitSet;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The graph as a {@link Watcher} sees it. A node is a state and the phase in which the watcher is about to read it,
+ * in one {@code long}. Nothing of the product is stored; its edges are worked out from the graph's.
+ */
+public final class Product {
+    final StateGraph graph;
+    final Watcher watcher;
+    final boolean deadEndsRepeat;
+    private final @Nullable Labels fairnessSets;
+    private boolean metCut;
+    private boolean metDeadEnd;
+
+    /** A fair run makes each proposition of {@code fairnessSets}, if the model has any, true again and again. */
+    public Product(StateGraph graph, Watcher watcher, boolean deadEndsRepeat, @Nullable Labels fairnessSets) {
+        this.graph = graph;
+        this.watcher = watcher;
+        this.deadEndsRepeat = deadEndsRepeat;
+        this.fairnessSets = fairnessSets;
+    }
+
+    /** Whether a search was stopped somewhere by the model's own bounds. */
+    public boolean metCut() {
+        return metCut;
+    }
+
+    /** Whether a search came to a dead end that does not repeat. */
+    public boolean metDeadEnd() {
+        return metDeadEnd;
+    }
+
+    static long node(int state, int phase) {
+        return (long) phase << Integer.SIZE | state;
+    }
+
+    static int state(long node) {
+        return (int) node;
+    }
+
+    static int phase(long node) {
+        return (int) (node >>> Integer.SIZE);
+    }
+
+    boolean hasFairness() {
+        return fairnessSets != null || graph.teams().matter();
+    }
+
+    int fairnessSetCount() {
+        return graph.conventions().fairnessSets().size();
+    }
+
+    /** The caller must not change the set. */
+    BitSet fairnessSetsOf(long node) {
+        return Objects.requireNonNull(fairnessSets).at(state(node)).truths();
+    }
+
+    Edges newEdges() {
+        return new Edges();
+    }
+
+    /** Goes through the edges of one node at a time. */
+    final class Edges {
+        private Watcher.Turn[] turns = {};
+        private long firstEdge;
+        private int degree;
+        private int turn;
+        private int taken;
+        private boolean isFinal;
+
+        /** Stands before the node's first edge. The graph grows if it must. */
+        void open(long node) {
+            int state = state(node);
+            turns = watcher.turns(phase(node), state);
+            turn = 0;
+            taken = 0;
+            degree = 0;
+            isFinal = turns.length > 0 && turns[0].isFinal();
+            if (turns.length > 0 && !isFinal) {
+                graph.expand(state);
+                firstEdge = graph.firstEdge(state);
+                degree = graph.degree(state, deadEndsRepeat);
+                if (degree == 0) {
+                    metCut |= graph.isCut(state);
+                    metDeadEnd |= graph.isDeadEnd(state);
+                }
+            }
+        }
+
+        /** Whether every run through the node is accepted. It then has no edges. */
+        boolean isFinal() {
+            return isFinal;
+        }
+
+        boolean next() {
+            if (taken < degree) {
+                taken++;
+                return true;
+            } else if (degree > 0 && turn + 1 < turns.length) {
+                turn++;
+                taken = 1;
+                return true;
+            }
+            return false;
+        }
+
+        long position() {
+            return (long) turn << Integer.SIZE | taken;
+        }
+
+        void seek(long position) {
+            turn = (int) (position >>> Integer.SIZE);
+            taken = (int) position;
+        }
+
+        long target() {
+            return node(graph.target(firstEdge + taken - 1), turns[turn].phase());
+        }
+
+        long marks() {
+            return turns[turn].marks();
+        }
+
+        int team() {
+            return graph.team(firstEdge + taken - 1);
+        }
+    }
+}

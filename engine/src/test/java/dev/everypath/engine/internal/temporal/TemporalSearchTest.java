@@ -1,0 +1,144 @@
+package dev.everypath.engine.internal.temporal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.logic.Formula;
+import dev.everypath.engine.internal.logic.Formula.Op;
+import dev.everypath.engine.internal.result.Budget;
+import dev.everypath.engine.internal.result.Report;
+import dev.everypath.engine.internal.result.SearchOptions;
+import dev.everypath.engine.internal.result.Stop;
+import dev.everypath.engine.internal.result.Trace;
+import dev.everypath.engine.internal.result.Verdict;
+import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.Strength;
+import dev.everypath.engine.internal.temporal.Structure.Arc;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class TemporalSearchTest {
+    private static final Formula P = Formula.atom(0);
+    private static final Formula Q = Formula.atom(1);
+    private static final Goal P_RECURS = ltl("recurs", always(eventually(P)));
+    private static final Goal P_PERSISTS = ltl("persists", eventually(always(P)));
+    private static final Goal P_STAYS_POSSIBLE = Structure.goal(
+            "possible", Goal.Kind.CTL, Formula.of(Op.EVERY_PATH, always(Formula.of(Op.SOME_PATH, eventually(P)))));
+
+    @ParameterizedTest
+    @EnumSource
+    void aLongRingNeedsNoDeepStack(SearchOrder order) {
+        int size = 300_000;
+        Report report =
+                ring(size).check(options(order, Budget.NONE, Strength.STRONG), P_RECURS, P_PERSISTS, P_STAYS_POSSIBLE);
+
+        assertThat(report.properties())
+                .extracting(Verdict::status)
+                .containsExactly(Status.VERIFIED, Status.VIOLATED, Status.VERIFIED);
+        assertThat(report.property("persists").counterexample().orElseThrow().steps())
+                .hasSize(size);
+        assertThat(report.states()).isEqualTo(size);
+        assertThat(report.isComplete()).isTrue();
+    }
+
+    @Test
+    void noBudgetEndsInAVerdict() {
+        long none = Budget.UNLIMITED;
+        Map<Stop, Budget> budgets = Map.of(
+                Stop.STATE_BUDGET, new Budget(1000, none, none, none),
+                Stop.DEPTH_BUDGET, new Budget(none, 1000, none, none),
+                Stop.MEMORY_BUDGET, new Budget(none, none, none, 2 << 20),
+                Stop.TIME_BUDGET, new Budget(none, none, 50, none));
+        budgets.forEach((stop, budget) -> {
+            Report report = ring(Integer.MAX_VALUE)
+                    .check(options(SearchOrder.AUTO, budget, Strength.NONE), P_RECURS, P_STAYS_POSSIBLE);
+
+            assertThat(report.search().stop()).isEqualTo(stop);
+            assertThat(report.properties()).extracting(Verdict::status).containsOnly(Status.INCONCLUSIVE);
+        });
+    }
+
+    @Test
+    void aNearLassoIsFoundInAnEndlessModel() {
+        Structure model = new Structure(
+                state -> List.of(arc(state + 1, 0), arc(Math.min(state, 3), 1)), state -> state == 0 ? 1 : 0);
+
+        Trace run = model.check(SearchOptions.defaults(), P_RECURS)
+                .property("recurs")
+                .counterexample()
+                .orElseThrow();
+
+        assertThat(run.steps()).hasSize(2);
+        assertThat(run.loop().starved()).containsExactly(new Trace.Starved("a0", Strength.WEAK));
+    }
+
+    @Test
+    void oneThatIsEnabledOnAndOffNeedsStrongFairness() {
+        List<List<Arc>> arcs = List.of(List.of(arc(1, 0), arc(2, 1)), List.of(arc(0, 0)), List.of());
+        Structure model = new Structure(arcs::get, state -> state == 2 ? 1 : 0);
+
+        Verdict weak = model.check(options(SearchOrder.AUTO, Budget.NONE, Strength.WEAK), P_RECURS)
+                .property("recurs");
+        Report strong = model.check(options(SearchOrder.AUTO, Budget.NONE, Strength.STRONG), P_RECURS);
+
+        assertThat(weak.counterexample().orElseThrow().loop().starved())
+                .containsExactly(new Trace.Starved("a1", Strength.STRONG));
+        assertThat(strong.isVerified()).isTrue();
+    }
+
+    @Test
+    void anAntecedentThatIsNeverTrueIsPointedOut() {
+        Report report = ring(50).check(
+                        SearchOptions.defaults(),
+                        ltl("answers", always(Formula.of(Op.IMPLIES, Q, eventually(P)))),
+                        P_RECURS);
+
+        assertThat(report.isVerified()).isTrue();
+        assertThat(report.property("answers").temporal().orElseThrow().vacuousAtom())
+                .isEqualTo("p1");
+        assertThat(report.warnings())
+                .singleElement()
+                .asString()
+                .startsWith("vacuous: in 'answers', 'p1' is never true");
+    }
+
+    @Test
+    void failingFastLeavesTheRestUndecided() {
+        SearchOptions options = new SearchOptions(SearchOrder.AUTO, Budget.NONE, false, true, 1, false);
+
+        Report report = ring(5).check(options, P_PERSISTS, P_RECURS);
+
+        assertThat(report.properties())
+                .extracting(Verdict::status)
+                .containsExactly(Status.VIOLATED, Status.INCONCLUSIVE);
+        assertThat(report.search().stop()).isEqualTo(Stop.FAIL_FAST);
+    }
+
+    private static Structure ring(int size) {
+        return new Structure(state -> List.of(arc((state + 1) % size, 0)), state -> state == 0 ? 1 : 0);
+    }
+
+    private static Arc arc(int target, int actor) {
+        return new Arc(target, actor, Structure.NOBODY);
+    }
+
+    private static SearchOptions options(SearchOrder order, Budget budget, Strength fairness) {
+        return new SearchOptions(order, budget, false, false, 1, false, fairness, false);
+    }
+
+    private static Goal ltl(String id, Formula formula) {
+        return Structure.goal(id, Goal.Kind.LTL, formula);
+    }
+
+    private static Formula always(Formula operand) {
+        return Formula.of(Op.ALWAYS, operand);
+    }
+
+    private static Formula eventually(Formula operand) {
+        return Formula.of(Op.EVENTUALLY, operand);
+    }
+}
