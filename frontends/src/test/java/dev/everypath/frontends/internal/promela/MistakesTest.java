@@ -144,6 +144,22 @@ class MistakesTest {
             P{ for (int i = 0; i < 3; i++) { skip } }     $ declare the counter before the loop
             byte x; P{ x += 1 }                           $ write 'x = x + y'
             proctype W(byte a, bit b) { skip }            $ a new type needs ';' before it
+            byte len; P{ skip }                           $ 'len' is a reserved word; choose another name
+            mtype = { half, full }; P{ skip }             $ 'full' is a reserved word
+            P{ byte a, skip }                             $ 'skip' is a reserved word
+            P{ skip } byte P                              $ 'P' is the name of a proctype
+            byte a[2][2]; P{ skip }                       $ an array has one dimension
+            byte a[2]; P{ a[0][1] = 1 }                   $ an array has one dimension
+            proctype W() { skip } P{ W() }                $ a process is started with 'run W(...)'
+            byte x; P{ assert(x = 1) }                    $ to compare, write '=='
+            byte i; P{ for (i = 0; i < 3; i++) { skip } } $ a loop is written 'for (i : 1 .. n)
+            bit b; P{ assert(b or !b) }                   $ Promela has no 'or'; write '||'
+            byte x; P{ x = 1.5 }                          $ Promela has only whole numbers
+            P{ skip; Q{ skip }                            $ expected '}', to close the '{' of line 1, but found 'active'
+            P{ printf(\u201ca\u201d) }                    $ the character U+201C (left double quotation mark) can stand only
+            P{ skip\u200b }                               $ the character U+200B (zero width space)
+            P{ skip } ltl { [] true                       $ expected '}', to close the formula, but found the end
+            byte x; P{ x = P + 1 }                        $ expected '@label' or ':variable' after the name of a proctype
             P{ do :: if :: skip }                         $ expected 'fi', to close the 'if' of line 1, but found '}'
             P{ skip; fi }                                 $ expected '}', to close the '{' of line 1, but found 'fi'
             active [256] proctype W() { skip }            $ too many processes start

@@ -57,10 +57,17 @@ class PreprocessorTest {
             `#defin X`                   $ m.pml:1:2: there is no directive #defin
             `#define f(a) a;;f(1, 2)`    $ m.pml:3:1: 'f' takes 1 argument, not 2
             `#define f(a) a;f(1`         $ m.pml:2:1: the arguments of 'f' are never closed
+            `#define N = 3;byte a[N]`    $ m.pml:2:8: did not expect '=' here; a value is defined as '#define N 3'
             `#include "absent.h"`        $ m.pml:1:10: there is no file 'absent.h'
             """)
     void refuses(String lines, String message) {
         assertThatThrownBy(() -> Promela.read(lines.replace(';', '\n'))).hasMessageStartingWith(message);
+    }
+
+    @Test
+    void aSemicolonAfterADefinitionIsExplained() {
+        assertThatThrownBy(() -> Promela.read("#define N 3;\nbyte a[N]"))
+                .hasMessageContaining("a value is defined as '#define N 3', with no ';'");
     }
 
     @Test

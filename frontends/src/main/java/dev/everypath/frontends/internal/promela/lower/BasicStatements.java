@@ -106,6 +106,7 @@ final class BasicStatements {
         }
         Expr.Read target = references.target(reference);
         if (simple.value != null) {
+            references.checkMtypeSet(target, simple.value);
             return new Effect.Assign(target, expressions.value(simple.value));
         }
         if (target.variable().domain().notation() instanceof Notation.ChannelName) {

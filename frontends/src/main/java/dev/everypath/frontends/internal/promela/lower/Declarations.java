@@ -135,8 +135,10 @@ final class Declarations {
         boolean valued = declarator.value != null || declarator.list != null || declarator.channel() != null;
         if (member.variable() == null) {
             if (valued) {
-                universe.warnings.add(name.origin().fileAndLine() + ": the initial value of '" + name.text()
-                        + "' is ignored, as a structure takes its own from its typedef");
+                universe.warn(
+                        name,
+                        "the initial value of '" + name.text()
+                                + "' is ignored, as a structure takes its own from its typedef");
             }
             initialiseFields(place, structure(type));
         } else if (declarator.channel() != null) {
@@ -176,6 +178,7 @@ final class Declarations {
             Expr value = Expr.constant(0);
             for (Member.Place element : place.elements()) {
                 if (effects.size() < values.size()) {
+                    expressions.references().checkMtypeSet(element.cells().get(0), values.get(effects.size()));
                     value = expressions.value(values.get(effects.size()));
                 }
                 effects.add(new Effect.Assign(element.cells().get(0), value, origin));

@@ -180,8 +180,16 @@ final class Expressions {
             case "||", "\\/" -> Arithmetic.binary(BinaryOp.OR, left, onlySometimes(binary.expr(1)));
             case "->" -> Arithmetic.binary(BinaryOp.OR, Arithmetic.not(left), value(binary.expr(1)));
             case "<->" -> Arithmetic.equal(Arithmetic.not(left), Arithmetic.not(value(binary.expr(1))));
+            case "==", "!=" -> comparison(binary, left);
             default -> Arithmetic.binary(Operators.binary(symbol), left, value(binary.expr(1)));
         };
+    }
+
+    private Expr comparison(BinaryContext binary, Expr left) {
+        Expr right = value(binary.expr(1));
+        references.checkMtypeSet(left, binary.expr(1));
+        references.checkMtypeSet(right, binary.expr(0));
+        return Arithmetic.binary(Operators.binary(binary.op.getText()), left, right);
     }
 
     private Expr onlySometimes(ExprContext expr) {
@@ -233,6 +241,12 @@ final class Expressions {
                             Problem.SEMANTIC,
                             "too many arguments: '" + proctype.name + "' takes " + parameters + ", not "
                                     + arguments.size());
+        }
+        if (arguments.size() < parameters) {
+            universe.warn(
+                    Word.of(run.name),
+                    "too few arguments: '" + proctype.name + "' takes " + parameters + ", not " + arguments.size()
+                            + "; the rest start at 0");
         }
         int priority = run.rank == null ? 1 : Math.max(1, Literals.inPromela(Word.of(run.rank)));
         spawns.add(Processes.spawn(universe, proctype, arguments, priority));

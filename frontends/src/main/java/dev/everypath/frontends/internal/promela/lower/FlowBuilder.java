@@ -95,6 +95,9 @@ final class FlowBuilder {
         } else if (step.ownership() != null) {
             step.ownership().reference().forEach(maker.expressions().references()::channel);
         } else {
+            if (step.statement(0) instanceof ElseContext && !statements.isEmpty()) {
+                universe.warn(Word.of(step), "this 'else' does not open an option; is a '::' missing before it?");
+            }
             late = true;
             statements.add(labelled(step.labels, step.escape == null ? statement(step.statement(0)) : unless(step)));
         }
@@ -119,6 +122,9 @@ final class FlowBuilder {
         ExprContext value = declarator.list == null ? declarator.value : declarator.list.expr(0);
         Member.Place first =
                 member.length() == 0 ? member.place() : member.place().index(Arithmetic.FALSE);
+        if (value != null) {
+            expressions.references().checkMtypeSet(first.cells().get(0), value);
+        }
         return Action.assign(first.cells().get(0), value == null ? Arithmetic.FALSE : expressions.value(value));
     }
 

@@ -210,6 +210,7 @@ public final class Lowering {
                 ? 1
                 : (int) constants.constant(written.priority().expr());
         for (int i = 0; i < count; i++) {
+            proctype.initialPids.add((long) starts.size());
             starts.add(() -> Processes.spawn(universe, proctype, List.of(), priority));
         }
         return count;

@@ -17,6 +17,7 @@ final class Proctype {
     final List<Member> parameters = new ArrayList<>();
     final Labels labels = new Labels();
     final List<Node> nodes = new ArrayList<>();
+    final List<Long> initialPids = new ArrayList<>();
 
     /** The nodes at which a process can stand, by their index among the type's locations. */
     final Map<Node, Integer> locations = new LinkedHashMap<>();

@@ -2,6 +2,7 @@ package dev.everypath.frontends.internal.promela.lower;
 
 import dev.everypath.engine.internal.ir.BinaryOp;
 import dev.everypath.engine.internal.ir.Expr;
+import dev.everypath.engine.internal.ir.Notation;
 import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.ExprContext;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.GroupContext;
@@ -53,6 +54,24 @@ final class References {
         return reference.getStart().equals(reference.getStop())
                 && universe.mtypes.value(Word.of(reference).text()) != 0
                 && names.find(Word.of(reference).text()) == null;
+    }
+
+    /** Each set of mtype names counts from 1, so a name from another set would pass for one of the variable's own. */
+    void checkMtypeSet(Expr variable, ExprContext value) {
+        ReferenceContext reference = referenceIn(value);
+        if (reference != null
+                && isMtypeName(reference)
+                && variable instanceof Expr.Read read
+                && read.variable().domain().notation() instanceof Notation.Named own
+                && !own.names().isEmpty()
+                && !own.names().contains(Word.of(reference).text())) {
+            Lexeme name = Word.of(reference);
+            universe.warn(
+                    name,
+                    "'" + name.text() + "' is not in the mtype set of '"
+                            + read.variable().name() + "', where it counts as "
+                            + own.show(universe.mtypes.value(name.text())));
+        }
     }
 
     /** The declared variable, element or field that an expression names, if that is all it does. */
@@ -115,6 +134,12 @@ final class References {
     Expr remote(RemoteContext remote) {
         Proctype proctype = universe.proctype(Word.of(remote));
         Expr pid = remote.expr() == null ? new Expr.FirstPid(proctype.index) : expressions.value(remote.expr());
+        if (pid instanceof Expr.Constant constant && !universe.mayHavePid(proctype, constant.value())) {
+            universe.warn(
+                    Word.of(remote),
+                    "no '" + proctype.name + "' ever has pid " + constant.value()
+                            + "; pids count the processes of all types, from 0");
+        }
         if (remote.label == null) {
             Lexeme name = Word.of(remote.reference());
             Member local = proctype.storage.members.get(name.text());

@@ -53,6 +53,7 @@ final class Universe {
 
     private final boolean wraps;
     private final Set<String> remoteLabels = new HashSet<>();
+    private final Set<String> startedByRun = new HashSet<>();
 
     Universe(List<Word> words, boolean wraps, Problems problems) {
         this.problems = problems;
@@ -63,6 +64,7 @@ final class Universe {
             switch (words.get(i).getText()) {
                 case "_last" -> mentionsLast = true;
                 case "priority", "_priority", "get_priority", "set_priority" -> mentionsPriority = true;
+                case "run" -> startedByRun.add(words.get(i + 1).getText());
                 case "@" ->
                     remoteLabels.add(
                             processBefore(words, i) + "@" + words.get(i + 1).getText());
@@ -76,6 +78,16 @@ final class Universe {
         if (last != null) {
             globals.variables.add(last);
         }
+    }
+
+    void warn(Lexeme place, String text) {
+        warnings.add(place.origin().fileAndLine() + ": " + text);
+    }
+
+    /** A {@code run} never gives pid 0, which is free only when no process is left. */
+    boolean mayHavePid(Proctype proctype, long pid) {
+        return proctype.initialPids.contains(pid)
+                || (startedByRun.contains(proctype.name) && pid > 0 && pid < Program.MAX_PROCESSES);
     }
 
     Domain domain(int min, int max, Notation notation) {

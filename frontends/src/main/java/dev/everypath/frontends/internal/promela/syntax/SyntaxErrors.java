@@ -18,6 +18,8 @@ import org.antlr.v4.runtime.misc.IntervalSet;
 /** Says in plain words what the parser met and what it wanted. */
 final class SyntaxErrors extends DefaultErrorStrategy {
     private static final int MOST_LISTED = 3;
+    private static final Set<String> ONLY_AT_TOP =
+            Set.of("active", "proctype", "D_proctype", "init", "never", "trace", "notrace", "ltl", "typedef");
 
     private final Problems problems;
 
@@ -105,7 +107,9 @@ final class SyntaxErrors extends DefaultErrorStrategy {
 
     /** What is missing when a statement is complete, and a block ends that should not yet. */
     private static Optional<String> closer(Parser parser, Token found, IntervalSet expected) {
-        if (!expected.contains(TokenFeed.literal(";")) || !(found.getType() == Token.EOF || OpenBlocks.closes(found))) {
+        boolean endsBlock =
+                found.getType() == Token.EOF || OpenBlocks.closes(found) || ONLY_AT_TOP.contains(found.getText());
+        if (!expected.contains(TokenFeed.literal(";")) || !endsBlock) {
             return Optional.empty();
         }
         for (ParserRuleContext rule = parser.getContext(); rule != null; rule = rule.getParent()) {
@@ -128,6 +132,10 @@ final class SyntaxErrors extends DefaultErrorStrategy {
     private static String wanted(IntervalSet expected) {
         if (expected.contains(TokenFeed.literal("proctype")) && expected.size() > MOST_LISTED) {
             return "a declaration or a process";
+        } else if (expected.contains(PromelaParser.FORMULA_WORD)) {
+            return "'}', to close the formula";
+        } else if (expected.contains(TokenFeed.literal("@"))) {
+            return "'@label' or ':variable' after the name of a proctype";
         } else if (expected.contains(TokenFeed.literal("goto"))) {
             return "a statement";
         } else if (expected.contains(TokenFeed.literal("timeout"))) {

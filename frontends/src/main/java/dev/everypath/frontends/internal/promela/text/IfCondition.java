@@ -42,8 +42,7 @@ final class IfCondition {
                     throw word.problem(Problem.SYNTAX, "'defined' needs the name of a macro");
                 }
                 word = word.as(
-                        Lexeme.Kind.NUMBER,
-                        table.macros.containsKey(line.get(name).text()) ? "1" : "0");
+                        Lexeme.Kind.NUMBER, table.isDefined(line.get(name).text()) ? "1" : "0");
                 i = enclosed ? name + 1 : name;
             }
             resolved.add(word);

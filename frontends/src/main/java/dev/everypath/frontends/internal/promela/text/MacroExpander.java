@@ -19,10 +19,21 @@ final class MacroExpander {
 
     /** What all the expanders of one model share. */
     static final class Table {
-        final Map<String, Macro> macros = new HashMap<>();
+        final GivenMacros given;
+        final Map<String, Macro> macros;
         private final Set<String> active = new HashSet<>();
         private long work;
         private int nesting;
+
+        Table(GivenMacros given) {
+            this.given = given;
+            this.macros = new HashMap<>(given.macros());
+        }
+
+        boolean isDefined(String name) {
+            given.noteTested(name);
+            return macros.containsKey(name);
+        }
     }
 
     private final Table table;
@@ -99,6 +110,7 @@ final class MacroExpander {
     }
 
     private void expand(Lexeme name, Macro macro) {
+        table.given.noteExpanded(macro.name());
         List<List<Lexeme>> values = List.of();
         List<Lexeme> written = List.of();
         if (macro.takesArguments()) {

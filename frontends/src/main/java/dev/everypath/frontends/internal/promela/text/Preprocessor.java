@@ -29,7 +29,7 @@ public final class Preprocessor {
     }
 
     private final List<Path> includeFolders;
-    private final MacroExpander.Table table = new MacroExpander.Table();
+    private final MacroExpander.Table table;
     private final Deque<Scanner> files = new ArrayDeque<>();
     private final Deque<Conditional> conditionals = new ArrayDeque<>();
     private final Map<Path, Source> included = new LinkedHashMap<>();
@@ -39,13 +39,7 @@ public final class Preprocessor {
     /** Takes each definition as {@code NAME} or {@code NAME=VALUE}. */
     public Preprocessor(List<String> definitions, List<Path> includeFolders) {
         this.includeFolders = includeFolders;
-        for (String definition : definitions) {
-            String text = definition.contains("=") ? definition.replaceFirst("=", " ") : definition + " 1";
-            Scanner scanner = new Scanner(new Source("-D", text.replace('\n', ' '), ""));
-            List<Lexeme> words = new ArrayList<>(List.of(scanner.next()));
-            words.addAll(scanner.restOfLine());
-            define(words.get(0), words);
-        }
+        this.table = new MacroExpander.Table(new GivenMacros(definitions));
     }
 
     /** The words of a text, ending with one of kind {@code END}. Macros stay defined for the next text. */
@@ -73,7 +67,9 @@ public final class Preprocessor {
     }
 
     public List<String> warnings() {
-        return warnings;
+        List<String> all = table.given.warnings();
+        all.addAll(warnings);
+        return all;
     }
 
     private Lexeme nextWord() {
@@ -138,6 +134,7 @@ public final class Preprocessor {
 
     private void define(Lexeme directive, List<Lexeme> words) {
         Macro macro = Macro.parse(directive, words);
+        table.given.noteDefined(macro, directive);
         table.macros.put(macro.name(), macro);
     }
 
@@ -149,7 +146,7 @@ public final class Preprocessor {
         conditional.reading = isReading()
                 && (name.is("if")
                         ? IfCondition.holds(name, rest, table)
-                        : table.macros.containsKey(macroName(name, rest)) == name.is("ifdef"));
+                        : table.isDefined(macroName(name, rest)) == name.is("ifdef"));
         conditional.settled = conditional.reading || !isReading();
         conditionals.push(conditional);
     }
