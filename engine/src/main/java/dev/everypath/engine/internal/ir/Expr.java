@@ -34,7 +34,7 @@ public sealed interface Expr extends Atom {
         PROCESS_COUNT,
         /** How many {@link ProcessFact.Kind#READY} questions are being answered; 0 unless a guard is read for one. */
         INQUIRIES,
-        /** True when no process could move with it false. It stays true for that one edge, or indivisible sequence. */
+        /** True when no process could move with it false: for one edge or indivisible sequence, and never for the receiver in a rendezvous. */
         TIMEOUT
     }
 

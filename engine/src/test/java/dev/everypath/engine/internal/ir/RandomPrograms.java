@@ -219,7 +219,7 @@ public final class RandomPrograms {
         for (int i = 0; i < fields; i++) {
             domains.add(pick(DOMAINS));
         }
-        return new Channel("c" + names++, pick(List.of(0, 0, 1, 2, 5)), domains);
+        return new Channel("c" + names++, pick(List.of(0, 0, 0, 1, 2, 5, 40)), domains);
     }
 
     private boolean oneIn(int chances) {

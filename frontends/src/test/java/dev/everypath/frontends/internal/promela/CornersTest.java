@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.Stop;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,6 +45,33 @@ class CornersTest {
             """)
     void unlessAndRendezvous(String model, long states, String violated) {
         assertAnswer("chan c = [0] of { byte }; byte x; " + model, states, violated);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '$', textBlock = """
+            active proctype A() provided (timeout) { c?_ } Q{ c!1 }                              $ 1 $ deadlock
+            active proctype A() provided (timeout) { c!1 } Q{ c?_ }                              $ 4 $ -
+            active proctype A() provided (!timeout) { c?_ } active proctype B() provided (timeout) { c!1 } $ 4 $ -
+            P{ c?eval(timeout) } Q{ c!1 }                                                        $ 1 $ deadlock
+            P{ c?1 } Q{ c!timeout }                                                              $ 4 $ -
+            P{ timeout } Q{ c!timeout }                                                          $ 2 $ deadlock
+            byte a[2]; P{ c?a[timeout]; assert(a[0] == 1) } active proctype B() provided (timeout) { c!1 } $ 5 $ -
+            """)
+    void aTimeoutReachesTheSenderButNotTheReceiver(String model, long states, String violated) {
+        assertAnswer("chan c = [0] of { byte }; " + model, states, violated);
+    }
+
+    /** The channel fills only after a long while, when its place in the packed state has been chosen. */
+    @Test
+    void aLongChannelKeepsItsLength() {
+        assertAnswer("""
+                chan c = [100] of { byte, byte, byte }; short i;
+                P{
+                    for (i : 1 .. 1000) { skip }
+                    for (i : 1 .. 100) { c!i & 1, i & 1, (i == 0 -> 255 : 0) }
+                    assert(len(c) == 100)
+                }
+                """, 3307, "-");
     }
 
     @ParameterizedTest

@@ -47,6 +47,21 @@ class DeparturesTest {
                 .isEqualTo("assert");
     }
 
+    /** SPIN refuses the label. */
+    @Test
+    void aLabelledDStepKeepsItsEscape() {
+        assertThat(violated(sweep(read("byte x; P{ L: d_step { x = 1; x = 2 } unless { x == 0; assert(false) } }"))))
+                .isEqualTo("assert");
+    }
+
+    /** In SPIN, the receiver of a handshake sees the message in the channel. */
+    @Test
+    void aRendezvousChannelIsEmptyEvenForItsReceiver() {
+        String model = "chan c = [0] of { byte }; active proctype A() provided (len(c) == 0) { c?_ } P{ c!1 }";
+
+        assertThat(violated(sweep(read(model)))).isEqualTo("-");
+    }
+
     @Test
     void aRendezvousSendThatNobodyTakesIsNoEventOfATrace() {
         assertThat(violated(sweep(read("chan c = [0] of { byte }; P{ end: c!2 } trace { end: c!1 }"))))

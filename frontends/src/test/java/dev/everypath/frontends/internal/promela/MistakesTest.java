@@ -116,7 +116,9 @@ class MistakesTest {
             P{ break }                                    $ this 'break' is not inside a loop
             P{ do :: d_step { break } od }                $ a jump cannot lead out of a d_step
             P{ goto L; d_step { skip; L: skip } }         $ a jump cannot lead into a d_step
+            P{ d_step { skip; { skip } unless { true } } } $ nothing can interrupt a d_step
             P{ L: goto L }                                $ this jump leads round in a circle
+            P{ skip; skip; L: goto L }                    $ this jump leads round in a circle
             P{ atomic { L: skip } }                       $ the first statement of a block or an inline cannot have a label
             P{ if :: skip od }                            $ expected 'fi', to close the 'if' of line 1
             P{ if :: else :: else fi }                    $ a second 'else'

@@ -61,6 +61,7 @@ abstract class CompiledCursor implements Cursor {
     private int offset;
     private long moves;
     private int edgesBefore;
+    private boolean timeoutOfSender;
     int asking;
 
     CompiledCursor(ProgramEncoding encoding, ProgramCompiler.Compiled compiled) {
@@ -260,6 +261,18 @@ abstract class CompiledCursor implements Cursor {
             throw new Bailout();
         }
         return message[field];
+    }
+
+    /** Until the offer is withdrawn, the code that runs is that of receivers, for whom there is no timeout. */
+    final void makeOffer(long channel, int fields) {
+        offeredChannel = channel;
+        offeredFields = fields;
+        timeoutOfSender = timeout;
+        timeout = false;
+    }
+
+    final void withdrawOffer() {
+        timeout = timeoutOfSender;
     }
 
     final void requireOfferedFields(int count) {

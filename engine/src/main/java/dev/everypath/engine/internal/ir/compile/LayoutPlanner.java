@@ -32,6 +32,10 @@ final class LayoutPlanner {
     private final Extents extents;
     private final ValueBounds bounds;
     private final Set<Variable> changing = new HashSet<>();
+
+    /** These get their whole domain, since a send checks only that its channel is not full. */
+    private final Set<Variable> channelLengths = new HashSet<>();
+
     private final Set<Variable> outgrown = new HashSet<>();
     private boolean processesComeAndGo;
 
@@ -148,7 +152,7 @@ final class LayoutPlanner {
             return Field.fixed(variable, cells);
         }
         Domain domain = variable.domain();
-        if ((long) domain.max() - domain.min() < SMALL_DOMAIN) {
+        if ((long) domain.max() - domain.min() < SMALL_DOMAIN || channelLengths.contains(variable)) {
             return Field.covering(variable, domain.min(), domain.max(), 0);
         }
         long low = Math.min(span.low, variable.initial());
@@ -165,6 +169,7 @@ final class LayoutPlanner {
 
     private void noteChannels(List<Channel> channels) {
         for (Channel channel : channels) {
+            channelLengths.add(channel.length());
             changing.add(channel.length());
             changing.addAll(channel.fields());
         }

@@ -63,6 +63,7 @@ final class RendezvousCompiler {
             meetings.add(inner -> meet(inner, edge, receiver, id));
         }
         Flow.all(code, meetings);
+        withdraw(code);
     }
 
     /** Jumps to {@code nobody} unless some process would receive from a ready send. */
@@ -74,7 +75,8 @@ final class RendezvousCompiler {
         }
         Label somebody = new Label();
         Flow.any(code, tests, somebody);
-        code.jump(Opcodes.GOTO, nobody).mark(somebody);
+        withdraw(code).jump(Opcodes.GOTO, nobody).mark(somebody);
+        withdraw(code);
     }
 
     /** A method that says whether this process would receive the message on offer. */
@@ -92,8 +94,12 @@ final class RendezvousCompiler {
         Transfer.Send send = (Transfer.Send) Objects.requireNonNull(edge.transfer());
         channel.compose(code, send, edge);
         exprs.value(code.pushThis(), send.channel());
-        code.putField("offeredChannel").pushThis().pushInt(send.values().size()).putField("offeredFields");
+        code.pushInt(send.values().size()).call(CompiledCursor.class, "makeOffer");
         return scope.constant(send.channel()).orElse(ANY_CHANNEL);
+    }
+
+    private static Code withdraw(Code code) {
+        return code.pushThis().call(CompiledCursor.class, "withdrawOffer");
     }
 
     private void meet(Code code, Edge edge, RendezvousCompiler receiver, long id) {

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class FiringBuilder {
     private final IrState before;
     private final Machine machine;
-    private final boolean timeout;
     private final StepLabel label;
     private final StringBuilder output = new StringBuilder();
     private final List<Fault> faults = new ArrayList<>();
     private @Nullable StepLabel partner;
     private Edge current;
+    private boolean timeout;
     private int edges = 1;
 
     FiringBuilder(IrState before, Observer observer, boolean timeout, Owner process, Edge edge) {
@@ -44,6 +44,7 @@ final class FiringBuilder {
 
     Firing rendezvous(Owner sender, Queue queue, int[] message, Owner receiver, Edge receive) {
         try {
+            timeout = false;
             complete(sender, message);
             current = receive;
             partner = StateText.label(before.interpreter(), receiver, receive);

@@ -134,7 +134,7 @@ final class Scheduler {
         if (!(edge.transfer() instanceof Transfer.Receive receive)) {
             return false;
         }
-        Evaluator evaluator = evaluator(receiver);
+        Evaluator evaluator = new Evaluator(view, receiver, false);
         try {
             return evaluator.value(receive.channel()) == offer.id
                     && evaluator.isTrue(edge.guard())

@@ -7,7 +7,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -43,15 +45,18 @@ final class ControlFlow {
             }
         }
         spreadEndLabels(proctype.nodes);
+        Map<Node, Integer> locations = new LinkedHashMap<>();
         Deque<Node> pending = new ArrayDeque<>(List.of(landing(first, false)));
         while (!pending.isEmpty()) {
             Node node = pending.remove();
-            if (proctype.locations.putIfAbsent(node, proctype.locations.size()) == null) {
+            if (locations.putIfAbsent(node, locations.size()) == null) {
                 for (Option option : options(node)) {
                     pending.add(destination(option.step()));
                 }
             }
         }
+        // All or none, since a process with a mistake is still lowered, to find its others.
+        proctype.locations.putAll(locations);
     }
 
     /** What can be done at a node, in the order in which it is tried: escapes come first. */

@@ -238,7 +238,13 @@ final class FlowBuilder {
     /** SPIN moves the escape of a labelled block into that block, without making it atomic. */
     private Fragment unless(StepContext step) {
         StatementContext body = step.statement(0);
-        if (!step.labels.isEmpty() && body instanceof BlockContext block) {
+        if (maker.enclosure.dStep() != null) {
+            throw Word.of(step.escape)
+                    .problem(
+                            Problem.SEMANTIC,
+                            "nothing can interrupt a d_step, so it cannot hold an 'unless'; use 'atomic'");
+        }
+        if (!step.labels.isEmpty() && body instanceof BlockContext block && !isKind(block, "d_step")) {
             Supplier<Fragment> contents = () -> scoped(block.body());
             if (isKind(block, "atomic")) {
                 Node node = maker.node(Node.Kind.BLOCK, Word.of(block), "");
@@ -258,11 +264,9 @@ final class FlowBuilder {
         Node.Enclosure around = maker.enclosure;
         Node node = maker.node(Node.Kind.UNLESS, Word.of(escape), "");
         Node join = maker.node(Node.Kind.JOIN, Word.of(escape), "");
-        if (around.dStep() == null) {
-            List<Node> escapes = new ArrayList<>(around.escapes());
-            escapes.add(node);
-            maker.enclosure = new Node.Enclosure(around.atomic(), null, escapes);
-        }
+        List<Node> escapes = new ArrayList<>(around.escapes());
+        escapes.add(node);
+        maker.enclosure = new Node.Enclosure(around.atomic(), null, escapes);
         Fragment main = body.get();
         maker.enclosure = around;
         for (Fragment part : List.of(main, withoutBraces(escape))) {
