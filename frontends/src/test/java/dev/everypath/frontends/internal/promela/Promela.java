@@ -10,7 +10,11 @@ import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.frontends.internal.promela.random.RandomModel;
 import dev.everypath.frontends.internal.source.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -29,6 +33,12 @@ final class Promela {
         return PromelaModel.read(new Source("m.pml", spelledOut, ""), options);
     }
 
+    /** Reads a random model, and puts its header into the folder. */
+    static PromelaModel read(RandomModel model, Path includes) throws IOException {
+        Files.writeString(includes.resolve(RandomModel.HEADER), model.header());
+        return read(model.text(), new PromelaOptions(model.definitions(), List.of(includes), true));
+    }
+
     /** Visits every state, breadth first, for the model's safety properties and these. */
     static Report sweep(Checkable model, Goal... more) {
         return sweep(model, Budget.NONE, more);
@@ -36,7 +46,7 @@ final class Promela {
 
     static Report sweep(Checkable model, Budget budget, Goal... more) {
         List<Goal> goals = new ArrayList<>(model.goals());
-        goals.removeIf(goal -> goal.skipReason() != null);
+        goals.removeIf(goal -> goal.kind() == Goal.Kind.LTL);
         goals.addAll(List.of(more));
         SearchOptions options = new SearchOptions(SearchOrder.BFS, budget, true, false, 1, false);
         return new Verification(model, goals, options, SearchListener.SILENT).run();

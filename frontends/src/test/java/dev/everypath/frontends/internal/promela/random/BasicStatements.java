@@ -1,13 +1,17 @@
 package dev.everypath.frontends.internal.promela.random;
 
 import static dev.everypath.frontends.internal.promela.random.Construct.ASSERT;
+import static dev.everypath.frontends.internal.promela.random.Construct.CHANNEL_ASSIGNMENT;
 import static dev.everypath.frontends.internal.promela.random.Construct.CHANNEL_NUMBER;
+import static dev.everypath.frontends.internal.promela.random.Construct.INLINE_WITH_RESULT;
 import static dev.everypath.frontends.internal.promela.random.Construct.MTYPE;
 import static dev.everypath.frontends.internal.promela.random.Construct.NAMED_MTYPE;
 import static dev.everypath.frontends.internal.promela.random.Construct.PRINT;
 import static dev.everypath.frontends.internal.promela.random.Construct.PRIORITY;
 import static dev.everypath.frontends.internal.promela.random.Construct.RUN_AS_VALUE;
+import static dev.everypath.frontends.internal.promela.random.Construct.RUN_IN_EXPRESSION;
 import static dev.everypath.frontends.internal.promela.random.Construct.SET_PRIORITY;
+import static dev.everypath.frontends.internal.promela.random.Construct.STRINGIZING;
 import static dev.everypath.frontends.internal.promela.random.Construct.TRUNCATING_STORE;
 
 import java.util.List;
@@ -40,6 +44,10 @@ final class BasicStatements {
 
     /** A statement that never blocks. */
     String immediate() {
+        List<Scope.Variable> links = scope.variables(Type.LINK::equals);
+        // SPIN does not take a field of a structure for a channel here.
+        List<Scope.Channel> lent =
+                scope.channels(it -> it.isLink() && it.lasting() && !it.text().contains("."));
         return dice.menu()
                 .add(8, () -> number() + " = " + expressions.small())
                 .add(1, () -> dice.oneOf("skip", "skip", "true", "(1)"))
@@ -51,6 +59,13 @@ final class BasicStatements {
                         CHANNEL_NUMBER,
                         () -> "assert(%s != %d)"
                                 .formatted(expressions.channel(dice.pick(scope.channels)), dice.between(1, 5)))
+                .add(1, MTYPE, () -> "printm(" + expressions.value(Type.MTYPE) + ")")
+                .add(1, STRINGIZING, () -> "SHOW(" + expressions.constant() + " < \"two\")")
+                .add(
+                        links.isEmpty() || lent.isEmpty() ? 0 : 1,
+                        CHANNEL_ASSIGNMENT,
+                        () -> dice.pick(links).text() + " = " + expressions.channel(dice.pick(lent)))
+                .add(1, INLINE_WITH_RESULT, () -> number() + " = successor(" + expressions.variable(Type.BYTE) + ")")
                 .add(1, ASSERT, () -> "assert(" + expressions.condition(1) + ")")
                 .add(1, PRINT, () -> "printf(\"%d\\n\", " + expressions.number(1) + ")")
                 .add(
@@ -65,6 +80,10 @@ final class BasicStatements {
         String arguments = proctype.parameters().stream().map(this::argument).collect(Collectors.joining(", "));
         String run = "run " + proctype.name() + "(" + arguments + ")";
         run += dice.uses(PRIORITY, 40) ? " priority " + dice.between(1, 3) : "";
+        if (dice.uses(RUN_IN_EXPRESSION, 25)) {
+            return dice.oneOf("assert((%s) != 3)", "printf(\"%%d\", %s)", number() + " = (%s) & 1")
+                    .formatted(run);
+        }
         return dice.uses(RUN_AS_VALUE, 40) ? number() + " = " + run : run;
     }
 

@@ -5,10 +5,15 @@ import static dev.everypath.frontends.internal.promela.random.Construct.BUFFERED
 import static dev.everypath.frontends.internal.promela.random.Construct.CHANNEL_ARRAY;
 import static dev.everypath.frontends.internal.promela.random.Construct.CHANNEL_IN_MESSAGE;
 import static dev.everypath.frontends.internal.promela.random.Construct.CHANNEL_IN_TYPEDEF;
+import static dev.everypath.frontends.internal.promela.random.Construct.INITIAL_LIST;
+import static dev.everypath.frontends.internal.promela.random.Construct.INLINE_WITH_RESULT;
+import static dev.everypath.frontends.internal.promela.random.Construct.LONG_CHANNEL;
 import static dev.everypath.frontends.internal.promela.random.Construct.MTYPE;
 import static dev.everypath.frontends.internal.promela.random.Construct.NAMED_MTYPE;
+import static dev.everypath.frontends.internal.promela.random.Construct.NESTED_TYPEDEF;
 import static dev.everypath.frontends.internal.promela.random.Construct.RENDEZVOUS;
 import static dev.everypath.frontends.internal.promela.random.Construct.TYPEDEF;
+import static dev.everypath.frontends.internal.promela.random.Construct.TYPEDEF_ARRAY;
 import static dev.everypath.frontends.internal.promela.random.Construct.TYPEDEF_IN_MESSAGE;
 import static dev.everypath.frontends.internal.promela.random.Construct.TYPEDEF_PARAMETER;
 import static dev.everypath.frontends.internal.promela.random.Construct.UNSIGNED;
@@ -28,8 +33,8 @@ final class Declarations {
     }
 
     List<String> globals() {
-        List<String> lines = new ArrayList<>(List.of("#define CLIP(e) ((e) & 3)", "#define LIMIT 2"));
-        lines.add(scalar(Type.BYTE, "g"));
+        List<String> lines = new ArrayList<>();
+        lines.add(dice.oneOf("", "", "show ", "local ") + scalar(Type.BYTE, "g"));
         if (dice.uses(MTYPE, 100)) {
             lines.addAll(List.of("mtype = { ping, pong }", "mtype { stop }", scalar(Type.MTYPE, "m")));
         }
@@ -48,13 +53,16 @@ final class Declarations {
         if (dice.allows(CHANNEL_IN_TYPEDEF)) {
             lines.add("typedef Port { byte mark; chan line = [1] of { byte } }");
         }
+        if (dice.allows(INLINE_WITH_RESULT)) {
+            lines.add("inline successor(given) { return (given + 1) & 3 }");
+        }
         lines.add(channel(List.of(Type.BYTE), true));
         if (dice.allows(CHANNEL_IN_TYPEDEF)) {
             // pan.c does not compile if a typedef with a channel is never used.
             lines.add("Port spare");
         }
         for (int i = dice.between(1, 4); i > 0; i--) {
-            lines.add(dice.chance(50) ? variable() : channel(fields(), true));
+            lines.add(dice.chance(50) ? leadingVariable() : channel(fields(), true));
         }
         return lines;
     }
@@ -63,7 +71,7 @@ final class Declarations {
         return dice.menu()
                 .add(4, () -> scalar(numberType(), "v"))
                 .add(1, UNSIGNED, () -> scalar(Type.UNSIGNED, "u"))
-                .add(2, ARRAY, this::array)
+                .add(2, ARRAY, () -> array(initialValue()))
                 .add(1, TYPEDEF, this::structure)
                 .draw();
     }
@@ -77,6 +85,19 @@ final class Declarations {
             case MTYPE, COLOUR -> type.text + " " + name + " = " + dice.pick(type.names());
             default -> type.text + " " + name + initialValue();
         };
+    }
+
+    /** A local whose first value is worked out as its process starts. */
+    String computed() {
+        String value = dice.oneOf("_pid", "_nr_pr", "LIMIT", new Expressions(dice, scope).variable(Type.BYTE));
+        String name = dice.fresh("v");
+        scope.variables.add(new Scope.Variable(name, Type.BYTE));
+        return dice.oneOf("byte ", "pid ", "show byte ") + name + " = (" + value + " + 1) % 3";
+    }
+
+    /** SPIN takes a list of first values only before the first statement. */
+    String leadingVariable() {
+        return dice.uses(INITIAL_LIST, 25) ? array(dice.oneOf(" = { 1, 0 }", " = { 0, 1 }", " = { 1 }")) : variable();
     }
 
     String parameter(Type type) {
@@ -111,10 +132,13 @@ final class Declarations {
             return "Port " + declarator;
         }
         boolean buffered = !dice.uses(RENDEZVOUS, 65);
-        dice.uses(BUFFERED_CHANNEL, buffered ? 100 : 0);
+        if (buffered) {
+            dice.note(BUFFERED_CHANNEL);
+        }
         scope.channels.add(new Scope.Channel(name + index, fields, buffered, lasting));
         String types = fields.stream().map(type -> type.text).collect(Collectors.joining(", "));
-        return "chan %s = [%d] of { %s }".formatted(declarator, buffered ? dice.between(1, 3) : 0, types);
+        int capacity = !buffered ? 0 : dice.uses(LONG_CHANNEL, 15) ? dice.between(8, 40) : dice.between(1, 3);
+        return "chan %s = [%d] of { %s }".formatted(declarator, capacity, types);
     }
 
     List<Type> fields() {
@@ -139,21 +163,21 @@ final class Declarations {
         return dice.pick(List.of(Type.BIT, Type.BYTE, Type.BYTE, Type.SHORT, Type.INT));
     }
 
-    private String array() {
+    private String array(String initialValue) {
         String name = dice.fresh("a");
         Type type = numberType();
         scope.variables.add(new Scope.Variable(name + "[#]", type));
         scope.arrays.add(name);
-        return type.text + " " + name + "[2]" + initialValue();
+        return type.text + " " + name + "[2]" + initialValue;
     }
 
     private String structure() {
         String name = dice.fresh("s");
-        if (dice.chance(50)) {
+        if (!dice.uses(NESTED_TYPEDEF, 70)) {
             enterPair(name);
             return "Pair " + name;
         }
-        String index = dice.oneOf("", "[#]");
+        String index = dice.uses(TYPEDEF_ARRAY, 60) ? "[#]" : "";
         enterPair(name + index + ".pair[#]");
         scope.variables.add(new Scope.Variable(name + index + ".size", Type.SHORT));
         return "Nest " + name + index.replace('#', '2');

@@ -63,6 +63,11 @@ final class Dice {
         return chosen;
     }
 
+    /** Records a construct that was not a choice of its own. */
+    void note(Construct construct) {
+        used.add(construct);
+    }
+
     Set<Construct> used() {
         return used;
     }

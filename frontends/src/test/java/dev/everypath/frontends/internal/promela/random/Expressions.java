@@ -1,5 +1,6 @@
 package dev.everypath.frontends.internal.promela.random;
 
+import static dev.everypath.frontends.internal.promela.random.Construct.BAD_INDEX;
 import static dev.everypath.frontends.internal.promela.random.Construct.BIT_EXPRESSION;
 import static dev.everypath.frontends.internal.promela.random.Construct.CHANNEL_TEST;
 import static dev.everypath.frontends.internal.promela.random.Construct.CONDITIONAL_EXPRESSION;
@@ -15,6 +16,7 @@ import static dev.everypath.frontends.internal.promela.random.Construct.PROCESS_
 import static dev.everypath.frontends.internal.promela.random.Construct.REMOTE_LABEL;
 import static dev.everypath.frontends.internal.promela.random.Construct.REMOTE_VARIABLE;
 import static dev.everypath.frontends.internal.promela.random.Construct.TIMEOUT;
+import static dev.everypath.frontends.internal.promela.random.Construct.TOKEN_PASTING;
 
 import java.util.regex.Pattern;
 
@@ -48,7 +50,11 @@ final class Expressions {
         boolean polls = !scope.channels(Scope.Channel::buffered).isEmpty();
         int elders = scope.elders.isEmpty() ? 0 : 1;
         return dice.menu()
-                .add(6, () -> number(depth) + dice.oneOf(" == ", " != ", " != ", " < ", " <= ", " >= ") + constant())
+                .add(
+                        6,
+                        () -> number(depth)
+                                + dice.oneOf(" == ", " != ", " != ", " < ", " > ", " <= ", " >= ")
+                                + constant())
                 .add(nested, () -> "!(" + condition(depth - 1) + ")")
                 .add(
                         2 * nested,
@@ -78,6 +84,7 @@ final class Expressions {
                         CONDITIONAL_EXPRESSION,
                         () -> "(%s -> %s : %s)".formatted(condition(0), number(depth - 1), number(0)))
                 .add(nested, MACRO, () -> "CLIP(" + number(depth - 1) + " + LIMIT)")
+                .add(1, TOKEN_PASTING, this::pastedName)
                 .add(1, LENGTH, () -> "len(" + channel(dice.pick(scope.channels)) + ")")
                 .add(1, PID, () -> "_pid")
                 .add(1, PROCESS_COUNT, () -> "_nr_pr")
@@ -128,7 +135,13 @@ final class Expressions {
 
     private String indexed(String text) {
         String counter = scope.variables.get(0).text();
-        return INDEX.matcher(text).replaceAll(unused -> dice.oneOf("0", "1", counter + " & 1"));
+        return INDEX.matcher(text)
+                .replaceAll(unused -> dice.uses(BAD_INDEX, 15) ? counter : dice.oneOf("0", "1", counter + " & 1"));
+    }
+
+    private String pastedName() {
+        String name = scope.variables.get(0).text();
+        return "JOIN(" + name.charAt(0) + ", " + name.substring(1) + ")";
     }
 
     private String bits(int depth) {

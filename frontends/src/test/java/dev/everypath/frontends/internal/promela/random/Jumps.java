@@ -1,5 +1,6 @@
 package dev.everypath.frontends.internal.promela.random;
 
+import static dev.everypath.frontends.internal.promela.random.Construct.CYCLE_LABEL;
 import static dev.everypath.frontends.internal.promela.random.Construct.END_LABEL;
 import static dev.everypath.frontends.internal.promela.random.Construct.GOTO;
 import static dev.everypath.frontends.internal.promela.random.Construct.JUMP_INTO_ATOMIC;
@@ -35,6 +36,8 @@ final class Jumps {
             name = Expressions.WATCHED_LABEL;
         } else if (dice.uses(END_LABEL, 15)) {
             name = dice.fresh("end");
+        } else if (dice.uses(CYCLE_LABEL, 5)) {
+            name = dice.fresh(dice.oneOf("progress", "accept"));
         } else if (dice.allows(GOTO) && dice.chance(20)) {
             name = dice.fresh("L");
         } else {

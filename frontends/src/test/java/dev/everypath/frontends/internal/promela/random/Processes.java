@@ -2,11 +2,14 @@ package dev.everypath.frontends.internal.promela.random;
 
 import static dev.everypath.frontends.internal.promela.random.Construct.CHANNEL_IN_MESSAGE;
 import static dev.everypath.frontends.internal.promela.random.Construct.CHANNEL_PARAMETER;
+import static dev.everypath.frontends.internal.promela.random.Construct.COMPUTED_INITIAL_VALUE;
 import static dev.everypath.frontends.internal.promela.random.Construct.DETERMINISTIC_PROCESS;
+import static dev.everypath.frontends.internal.promela.random.Construct.EXCLUSIVE_USE;
 import static dev.everypath.frontends.internal.promela.random.Construct.LOCAL_CHANNEL;
 import static dev.everypath.frontends.internal.promela.random.Construct.PRIORITY;
 import static dev.everypath.frontends.internal.promela.random.Construct.PROCESS_ARRAY;
 import static dev.everypath.frontends.internal.promela.random.Construct.PROVIDED;
+import static dev.everypath.frontends.internal.promela.random.Construct.TIMEOUT;
 import static dev.everypath.frontends.internal.promela.random.Construct.TYPEDEF_PARAMETER;
 
 import java.util.ArrayList;
@@ -81,24 +84,39 @@ final class Processes {
     }
 
     private String provided() {
-        return dice.uses(PROVIDED, 20)
-                ? " provided (" + globals.variables.get(0).text() + " != " + dice.between(1, 3) + ")"
-                : "";
+        if (!dice.uses(PROVIDED, 20)) {
+            return "";
+        }
+        // pan shows a receiver the message of a handshake as lying in the channel.
+        Scope.Channel first = globals.channels.get(0);
+        String length = first.buffered() ? "len(" + first.text().replace('#', '0') + ")" : "_pid";
+        String counter = globals.variables.get(0).text();
+        String subject = dice.oneOf(counter, counter, counter + " + _pid", length);
+        return " provided (%s != %d%s)"
+                .formatted(subject, dice.between(1, 3), dice.uses(TIMEOUT, 30) ? " || timeout" : "");
     }
 
     private String body(Scope scope, int room) {
         Declarations declarations = new Declarations(dice, scope);
         List<String> lines = new ArrayList<>(List.of(declarations.scalar(Type.BYTE, "v")));
         if (dice.chance(40)) {
-            lines.add(declarations.variable());
+            lines.add(declarations.leadingVariable());
+        }
+        if (dice.uses(COMPUTED_INITIAL_VALUE, 30)) {
+            lines.add(declarations.computed());
         }
         // pan reads freed memory through a channel whose process has died, so one that lends its own never ends.
-        boolean lends = dice.uses(CHANNEL_IN_MESSAGE, 30);
+        boolean lends = dice.allows(CHANNEL_IN_MESSAGE) && dice.chance(30);
         if (dice.uses(LOCAL_CHANNEL, 40)) {
             lines.add(declarations.channel(dice.chance(70) ? List.of(Type.BYTE) : declarations.fields(), lends));
         }
         if (dice.allows(CHANNEL_IN_MESSAGE)) {
             lines.add(declarations.link());
+        }
+        Scope.Channel first = scope.channels.get(0);
+        if (room > 1 && first.buffered() && first.text().matches("\\w+") && dice.uses(EXCLUSIVE_USE, 50)) {
+            lines.add(dice.oneOf("xr ", "xs ") + first.text());
+            dice.forbid(EXCLUSIVE_USE);
         }
         Jumps jumps = new Jumps(dice);
         int depth = dice.chance(25) ? room + 1 : room;

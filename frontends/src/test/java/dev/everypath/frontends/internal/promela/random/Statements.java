@@ -2,6 +2,7 @@ package dev.everypath.frontends.internal.promela.random;
 
 import static dev.everypath.frontends.internal.promela.random.Construct.ATOMIC;
 import static dev.everypath.frontends.internal.promela.random.Construct.BLOCK;
+import static dev.everypath.frontends.internal.promela.random.Construct.BLOCKING_IN_D_STEP;
 import static dev.everypath.frontends.internal.promela.random.Construct.BREAK;
 import static dev.everypath.frontends.internal.promela.random.Construct.DO;
 import static dev.everypath.frontends.internal.promela.random.Construct.D_STEP;
@@ -14,6 +15,7 @@ import static dev.everypath.frontends.internal.promela.random.Construct.IF;
 import static dev.everypath.frontends.internal.promela.random.Construct.INLINE;
 import static dev.everypath.frontends.internal.promela.random.Construct.LATE_DECLARATION;
 import static dev.everypath.frontends.internal.promela.random.Construct.LINE_END_SEPARATOR;
+import static dev.everypath.frontends.internal.promela.random.Construct.LOOP_IN_ONE_STEP;
 import static dev.everypath.frontends.internal.promela.random.Construct.RENDEZVOUS;
 import static dev.everypath.frontends.internal.promela.random.Construct.RUN;
 import static dev.everypath.frontends.internal.promela.random.Construct.SELECT;
@@ -91,6 +93,7 @@ final class Statements {
         return dice.menu()
                 .add(10, basic::immediate)
                 .add(5 * divisible, () -> basic.waiting(true))
+                .add(1 - divisible, BLOCKING_IN_D_STEP, () -> basic.waiting(false))
                 .add(scope.runnable.isEmpty() ? 0 : 3 * divisible, RUN, () -> run(at))
                 .add(divisible, SELECT, basic::select)
                 .add(
@@ -102,6 +105,7 @@ final class Statements {
                 .add(4 * nested * divisible, ATOMIC, () -> Text.braced("atomic", block(at.inAtomic())))
                 .add(2 * nested * divisible, D_STEP, () -> dStep(at.inDStep()))
                 .add(3 * nested * divisible, UNLESS, () -> unless(at.deeper()))
+                .add(at.atomic() ? 2 : 0, LOOP_IN_ONE_STEP, this::countUp)
                 .add(nested, BLOCK, () -> Text.braced("", block(at.deeper())))
                 .add(nested, FOR_RANGE, () -> loop(at))
                 .draw();
@@ -114,6 +118,14 @@ final class Statements {
 
     private String repetition(Position at) {
         return Text.choice("do", options(at.looping()), "od");
+    }
+
+    /** A loop that ends, as one inside an atomic sequence or a d_step must. A d_step cannot end with a loop. */
+    private String countUp() {
+        String counter = scope.variables.get(0).text();
+        List<String> options = new ArrayList<>(List.of(counter + " < 2 -> " + counter + "++"));
+        options.add(dice.between(0, 1), counter + dice.oneOf(" >= 2", " >= 1", " >= 0") + " -> break");
+        return Text.choice("do", options, "od") + ";\nskip";
     }
 
     private List<String> options(Position at) {
