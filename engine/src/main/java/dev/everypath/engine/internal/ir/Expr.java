@@ -72,6 +72,9 @@ public sealed interface Expr extends Atom {
     /** The lowest pid of a process of the type with this index, or -1. */
     record FirstPid(int type) implements Expr {}
 
+    /** Whether some process of the type with this index stands at one of these locations. */
+    record AnyAt(int type, List<Integer> locations) implements Expr {}
+
     static Expr constant(long value) {
         return new Constant(value);
     }

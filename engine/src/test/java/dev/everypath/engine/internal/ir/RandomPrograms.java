@@ -169,7 +169,10 @@ public final class RandomPrograms {
             case 5 -> poll(depth);
             case 6 -> remote(depth - 1);
             case 7 -> new Expr.ProcessFact(pick(List.of(Expr.ProcessFact.Kind.values())), expr(depth - 1));
-            case 8 -> new Expr.FirstPid(random.nextInt(typeCount));
+            case 8 -> {
+                int type = random.nextInt(2 * typeCount);
+                yield type < typeCount ? new Expr.FirstPid(type) : new Expr.AnyAt(type - typeCount, List.of(0, 2));
+            }
             case 9, 10, 11 -> cell(pick(visible), depth);
             default -> binary(depth);
         };

@@ -98,6 +98,8 @@ final class ExpressionTable {
             return op("remote").put("variable", variables.number(remote.local().variable()));
         } else if (expr instanceof Expr.ProcessFact fact) {
             return op("process_" + JsonOutput.spelling(fact.kind()));
+        } else if (expr instanceof Expr.AnyAt any) {
+            return op("any_at").put("type", any.type()).put("locations", any.locations());
         }
         return op("first_pid").put("type", ((Expr.FirstPid) expr).type());
     }

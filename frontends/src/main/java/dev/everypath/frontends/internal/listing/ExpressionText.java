@@ -84,6 +84,8 @@ record ExpressionText(Program program) {
             return List.of("process(", remote.pid(), ").", remote.local());
         } else if (expr instanceof Expr.ProcessFact fact) {
             return List.of("process(", fact.pid(), ").$" + JsonOutput.spelling(fact.kind()));
+        } else if (expr instanceof Expr.AnyAt any) {
+            return List.of("any_at(" + typeName(any.type()) + ", " + any.locations() + ")");
         }
         return List.of("first_pid(" + typeName(((Expr.FirstPid) expr).type()) + ")");
     }

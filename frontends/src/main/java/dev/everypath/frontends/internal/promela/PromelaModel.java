@@ -21,12 +21,11 @@ import dev.everypath.frontends.internal.source.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A Promela model that has been read. */
 public final class PromelaModel implements Checkable, ReadsFormulas {
-    private static final String NOT_YET = "temporal properties are read, but this version does not check them";
-
     private final Source source;
     private final Preprocessor preprocessor;
     private final Syntax syntax;
@@ -66,17 +65,19 @@ public final class PromelaModel implements Checkable, ReadsFormulas {
     public List<Goal> goals() {
         List<Goal> goals = new ArrayList<>(List.of(Goal.deadlock(), Goal.assertions()));
         for (Lowering.Temporal temporal : lowering.temporals()) {
-            goals.add(blocks.getOrDefault(temporal.id(), Goal.skipped(temporal.id(), Goal.Kind.LTL, "", NOT_YET)));
+            goals.add(Objects.requireNonNull(
+                    blocks.getOrDefault(temporal.id(), lowering.neverClaims().get(temporal.id()))));
         }
-        for (String label : List.of("accept", "progress")) {
-            if (lowering.hasLabel(label)) {
-                goals.add(Goal.skipped(label, Goal.Kind.LTL, "", NOT_YET));
-            }
-        }
+        goals.addAll(lowering.labelClaims().stated());
         if (lowering.hasTrace()) {
             goals.add(new Goal("trace", Goal.Kind.TRACE, "", null, null));
         }
         return goals;
+    }
+
+    @Override
+    public Optional<Goal> progress() {
+        return Optional.of(lowering.labelClaims().progress());
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.ir.interpret.Interpreter;
+import dev.everypath.engine.internal.space.Credits;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Origin;
@@ -56,6 +57,12 @@ abstract class CompiledCursor implements Cursor {
     private final long[] scratchBits;
     private final HeldStates held;
     private final long[] resumed;
+    private final Movers spareMovers;
+
+    /** Null unless fairness asks who moves. */
+    private @Nullable Movers movers;
+
+    private int sender;
     private long[] spareMessage;
     private long[] words;
     private int offset;
@@ -76,6 +83,7 @@ abstract class CompiledCursor implements Cursor {
         this.halfway = new long[layout.words];
         this.resumed = new long[layout.words];
         this.words = resumed;
+        this.spareMovers = new Movers(layout.words);
         this.held = new HeldStates(layout.words);
         this.out = new Successors(layout.words);
         Program program = interpreter.program();
@@ -143,6 +151,20 @@ abstract class CompiledCursor implements Cursor {
     }
 
     @Override
+    public final void successors(Successors into, Credits credits) {
+        int from = into.end();
+        Movers noted = spareMovers;
+        noted.start(from);
+        movers = noted;
+        try {
+            successors(into);
+        } finally {
+            movers = null;
+        }
+        noted.credit(credits, into.end());
+    }
+
+    @Override
     public final long evaluate(int atom) {
         try {
             return atom(atom, words, offset);
@@ -163,9 +185,22 @@ abstract class CompiledCursor implements Cursor {
     }
 
     /** Starts a successor as a copy of a state, and returns its offset in the output. */
-    final int begin(long[] state, int at) {
+    final int begin(long[] state, int at, int actor) {
         moves++;
-        return out.add(state, at);
+        int successor = out.add(state, at);
+        if (movers != null) {
+            movers.step(successor, actor);
+        }
+        return successor;
+    }
+
+    /** As {@link #begin}, for the receiver's half of a rendezvous with {@link #sender}. */
+    final int beginReceiving(long[] state, int at, int actor) {
+        int successor = begin(state, at, sender);
+        if (movers != null) {
+            movers.receive(successor, actor);
+        }
+        return successor;
     }
 
     final boolean hasMoved() {
@@ -180,6 +215,9 @@ abstract class CompiledCursor implements Cursor {
         int newest = out.end() - layout.words;
         held.push(out.words(), newest, process, edgesBefore + edges);
         out.truncate(newest);
+        if (movers != null) {
+            movers.hold(newest);
+        }
     }
 
     /** Follows every held state to the ends of its atomic sequence. */
@@ -279,7 +317,8 @@ abstract class CompiledCursor implements Cursor {
         require(count == offeredFields);
     }
 
-    final void copyToHalfway(long[] state, int at) {
+    final void copyToHalfway(int actor, long[] state, int at) {
+        sender = actor;
         Words.copy(state, at, halfway, 0, halfway.length);
     }
 
@@ -323,15 +362,22 @@ abstract class CompiledCursor implements Cursor {
             int process = held.process();
             edgesBefore = held.edges();
             held.pop(resumed);
+            if (movers != null) {
+                movers.resume();
+            }
             long before = moves;
             expandProcess(process, resumed, 0);
             if (moves == before) {
-                out.add(resumed, 0);
+                // Whoever began the move keeps the credit for it.
+                begin(resumed, 0, Movers.NOBODY);
             }
             if ((moves & 0xFFFF) == 0 && Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
         } while (!held.isEmpty());
+        if (movers != null) {
+            movers.endSequence();
+        }
         edgesBefore = 0;
         timeout = timedOut;
     }

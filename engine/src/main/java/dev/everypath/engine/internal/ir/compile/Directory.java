@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.ir.interpret.Owner;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Finds, in a packed state, a process by its pid and a channel by its id. Compiled code calls these methods. */
@@ -75,6 +76,15 @@ final class Directory {
     long locationOf(long pid, long[] words, int offset) {
         int process = process(pid, words, offset);
         return process < 0 ? 0 : processes[process].control.get(words, offset, 0);
+    }
+
+    long anyAt(int type, BitSet controls, long[] words, int offset) {
+        for (Region process : processes) {
+            if (process.owner.type() == type && controls.get((int) process.control.get(words, offset, 0))) {
+                return 1;
+            }
+        }
+        return 0;
     }
 
     long firstPid(int type, long[] words, int offset) {

@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.Parts;
 import dev.everypath.engine.internal.ir.UnaryOp;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -178,6 +179,14 @@ final class ExprCompiler {
             FieldAccess.read(code, scope.layout.processCount, 0);
         } else if (expr instanceof Expr.FirstPid first) {
             code.getField("directory").pushInt(first.type()).pushState().call(Directory.class, "firstPid");
+        } else if (expr instanceof Expr.AnyAt any) {
+            BitSet controls = new BitSet();
+            any.locations().forEach(location -> controls.set(location + 1));
+            code.getField("directory")
+                    .pushInt(any.type())
+                    .pushConstant(controls)
+                    .pushState()
+                    .call(Directory.class, "anyAt");
         } else if (expr instanceof Expr.Remote remote) {
             value(code.getField("directory"), remote.pid());
             cell(code, remote.local());

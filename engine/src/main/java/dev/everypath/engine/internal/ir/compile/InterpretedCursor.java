@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.ir.compile;
 
 import dev.everypath.engine.internal.ir.interpret.IrState;
+import dev.everypath.engine.internal.space.Credits;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.Successors;
@@ -28,11 +29,18 @@ final class InterpretedCursor implements Cursor {
 
     @Override
     public void successors(Successors out) {
+        successors(out, (actor, isPassive, from, to) -> {});
+    }
+
+    @Override
+    public void successors(Successors out, Credits credits) {
         for (Move move : state().moves()) {
             if (!(move.target() instanceof IrState target && encoding.layout().holds(target))) {
                 throw encoding.diagnose(state());
             }
+            int from = out.end();
             encoding.add(target, out);
+            move.actors().forEach(actor -> credits.credit(actor.number(), actor.isPassive(), from, out.end()));
             out.fail(move.faultBits());
         }
     }

@@ -112,9 +112,14 @@ final class ProcessCompiler {
         return type.locations();
     }
 
-    /** Pops a state, and returns a view on a new successor that starts as its copy. */
-    Code beginFromPopped(Code code) {
-        code.call(CompiledCursor.class, "begin")
+    int actor(Edge edge) {
+        return scope.layout.interpreter.actor(scope.self.owner, edge);
+    }
+
+    /** Pops a state, and returns a view on a new successor that this method of the cursor starts as its copy. */
+    Code beginFromPopped(Code code, String method, Edge edge) {
+        code.pushInt(actor(edge))
+                .call(CompiledCursor.class, method)
                 .getField("out")
                 .call(Successors.class, "words")
                 .op(Opcodes.SWAP);
@@ -157,7 +162,7 @@ final class ProcessCompiler {
         }
         Flow.any(code, rivals, done);
         whenReady(code, edge, done, channel -> rendezvous.send(code, edge, channel), transfer -> {
-            Code successor = beginFromPopped(code.pushThis().pushState());
+            Code successor = beginFromPopped(code.pushThis().pushState(), "begin", edge);
             transfer.accept(successor);
             finish(successor, edge);
         });

@@ -112,7 +112,7 @@ final class RendezvousCompiler {
                     .pushState();
             code.call(CompiledCursor.class, "isOutrankedAsReceiver").jump(Opcodes.IFNE, done);
         }
-        code.pushThis().pushState().call(CompiledCursor.class, "copyToHalfway");
+        code.pushThis().pushInt(process.actor(edge)).pushState().call(CompiledCursor.class, "copyToHalfway");
         process.effects().complete(code.getField("halfway").pushInt(0).onPoppedState(), List.of(edge));
         code.call(receiver.receives(id)).mark(done);
     }
@@ -146,7 +146,7 @@ final class RendezvousCompiler {
         testAccepts(code, edge, id, done);
         code.pushThis().pushInt(receiveOf(edge).pattern().size()).call(CompiledCursor.class, "requireOfferedFields");
         Code successor =
-                process.beginFromPopped(code.pushThis().getField("halfway").pushInt(0));
+                process.beginFromPopped(code.pushThis().getField("halfway").pushInt(0), "beginReceiving", edge);
         process.finish(successor, edge);
         code.mark(done);
     }

@@ -76,6 +76,10 @@ final class Evaluator {
             return remote(remote);
         } else if (expr instanceof Expr.ProcessFact fact) {
             return fact(fact);
+        } else if (expr instanceof Expr.AnyAt any) {
+            return truth(machine.state().processes().stream()
+                    .anyMatch(process -> process.owner().type() == any.type()
+                            && any.locations().contains(process.location())));
         }
         return firstPid(((Expr.FirstPid) expr).type());
     }

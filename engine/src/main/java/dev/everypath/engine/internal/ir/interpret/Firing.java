@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.ir.interpret;
 
+import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.StepLabel;
 import java.util.List;
@@ -11,8 +12,16 @@ import org.jspecify.annotations.Nullable;
  * @param holder the process that goes on atomically, if one does
  * @param edges how many edges were fired
  * @param faults failed assertions, in order; a model error comes last
+ * @param opener the first edge; in a rendezvous, the sender's
  */
-record Firing(StepLabel label, IrState after, @Nullable Owner holder, int edges, List<Fault> faults) {
+record Firing(
+        StepLabel label,
+        IrState after,
+        @Nullable Owner holder,
+        int edges,
+        List<Fault> faults,
+        Edge opener,
+        @Nullable Owner receiver) {
     boolean isError() {
         return !faults.isEmpty() && faults.get(faults.size() - 1).kind() == Fault.Kind.MODEL_ERROR;
     }

@@ -18,7 +18,9 @@ final class FiringBuilder {
     private final StepLabel label;
     private final StringBuilder output = new StringBuilder();
     private final List<Fault> faults = new ArrayList<>();
+    private final Edge opener;
     private @Nullable StepLabel partner;
+    private @Nullable Owner receiver;
     private Edge current;
     private boolean timeout;
     private int edges = 1;
@@ -28,6 +30,7 @@ final class FiringBuilder {
         this.machine = new Machine(before, observer);
         this.timeout = timeout;
         this.label = StateText.label(before.interpreter(), process, edge);
+        this.opener = edge;
         this.current = edge;
     }
 
@@ -47,6 +50,7 @@ final class FiringBuilder {
             timeout = false;
             complete(sender, message);
             current = receive;
+            this.receiver = receiver;
             partner = StateText.label(before.interpreter(), receiver, receive);
             queue.requireFieldCount(((Transfer.Receive) Objects.requireNonNull(receive.transfer()))
                     .pattern()
@@ -116,6 +120,6 @@ final class FiringBuilder {
 
     private Firing build(@Nullable Owner holder) {
         StepLabel full = new StepLabel(label.process(), label.command(), label.origin(), partner, output.toString());
-        return new Firing(full, machine.state(), holder, edges, faults);
+        return new Firing(full, machine.state(), holder, edges, faults, opener, receiver);
     }
 }

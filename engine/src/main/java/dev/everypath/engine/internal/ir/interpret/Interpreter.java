@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.ir.interpret;
 
 import dev.everypath.engine.internal.ir.Domain;
+import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Program;
@@ -9,7 +10,9 @@ import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.Origin;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,7 @@ public final class Interpreter {
     private final List<Expr> atoms;
     private final FrameShape globals;
     private final List<FrameShape> locals = new ArrayList<>();
+    private final IdentityHashMap<Edge, Integer> edgeActors = new IdentityHashMap<>();
     private volatile @Nullable String firstWrap;
 
     public Interpreter(Program program, List<Expr> atoms) {
@@ -27,6 +31,11 @@ public final class Interpreter {
         this.globals = new FrameShape(program.globals(), program.channels());
         for (ProcessType type : program.types()) {
             locals.add(new FrameShape(type.locals(), type.channels()));
+            if (Actors.areEdges(type)) {
+                type.locations().stream()
+                        .flatMap(location -> location.edges().stream())
+                        .forEach(edge -> edgeActors.putIfAbsent(edge, edgeActors.size()));
+            }
         }
     }
 
@@ -44,6 +53,11 @@ public final class Interpreter {
 
     public ProcessType type(Owner process) {
         return program.types().get(process.type());
+    }
+
+    /** The number of the actor that fires this edge of this process; see {@link Actors}. */
+    public int actor(Owner process, Edge edge) {
+        return Actors.areEdges(type(process)) ? Objects.requireNonNull(edgeActors.get(edge)) : process.pid();
     }
 
     /** The move into the initial state, which fails if the program's setup does. */

@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.ir.interpret;
 
 import dev.everypath.engine.internal.ir.Edge;
+import dev.everypath.engine.internal.space.Actor;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Move;
 import java.util.ArrayDeque;
@@ -29,11 +30,12 @@ final class Moves {
             Firing last,
             int length,
             int edges,
-            @Nullable Firing anchor) {
-        Path extend(Firing next) {
+            @Nullable Firing anchor,
+            List<Actor> actors) {
+        Path extend(Firing next, List<Actor> allActors) {
             Firing newAnchor = Integer.bitCount(length) == 1 ? last : anchor;
             boolean keep = length < MAX_HOPS || !last.faults().isEmpty();
-            return new Path(keep ? this : previous, next, length + 1, edges + next.edges(), newAnchor);
+            return new Path(keep ? this : previous, next, length + 1, edges + next.edges(), newAnchor, allActors);
         }
 
         boolean loops() {
@@ -65,7 +67,8 @@ final class Moves {
         Scheduler scheduler = new Scheduler(state, observer, timeout);
         for (Owner process : Scheduler.youngestFirst(state)) {
             for (Firing firing : scheduler.firings(process)) {
-                follow(new Path(null, firing, 1, firing.edges(), null));
+                List<Actor> actors = Actors.withReceiver(List.of(Actors.opening(state, process, firing)), firing);
+                follow(new Path(null, firing, 1, firing.edges(), null, actors));
             }
         }
     }
@@ -91,7 +94,7 @@ final class Moves {
                     finish(path, null);
                 }
                 for (int i = next.size() - 1; i >= 0; i--) {
-                    pending.push(path.extend(next.get(i)));
+                    pending.push(path.extend(next.get(i), Actors.withReceiver(path.actors(), next.get(i))));
                 }
             }
         }
@@ -114,6 +117,6 @@ final class Moves {
         Fault fault = error == null
                 ? null
                 : new Fault(Fault.Kind.MODEL_ERROR, error, last.label().origin());
-        moves.add(new Move(hops, target, fault));
+        moves.add(new Move(hops, target, fault, path.actors()));
     }
 }

@@ -154,7 +154,24 @@ class CompilerAgreesWithInterpreterTest {
             rendezvous += (int) moves.stream()
                     .filter(move -> move.hops().get(0).label().partner() != null)
                     .count();
+            compareActors(name, state, moves);
             return targets;
+        }
+
+        private void compareActors(String name, IrState state, List<Move> moves) {
+            List<List<Object>> expected = new ArrayList<>();
+            for (Move move : moves) {
+                List<Long> target = words(pack((IrState) move.target()), 0);
+                move.actors().forEach(actor -> expected.add(List.of(target, actor.number(), actor.isPassive())));
+            }
+            List<List<Object>> found = new ArrayList<>();
+            Successors successors = new Successors(encoding.words());
+            load(state);
+            cursor.successors(
+                    successors,
+                    (actor, isPassive, from, to) ->
+                            found.add(List.of(words(successors.words(), from), actor, isPassive)));
+            assertThat(tally(found)).as("who moves in %s from %s", name, state).isEqualTo(tally(expected));
         }
 
         private Optional<Successors> expand(IrState state) {

@@ -32,7 +32,7 @@ final class ControlFlow {
 
     private ControlFlow() {}
 
-    /** Checks the jumps, spreads the end labels and numbers the locations; the first is where a process starts. */
+    /** Checks the jumps, spreads the marks and numbers the locations; the first is where a process starts. */
     static void settle(Proctype proctype, Node first) {
         for (Node node : proctype.nodes) {
             if (node.kind == Node.Kind.JUMP) {
@@ -44,8 +44,10 @@ final class ControlFlow {
                 node.keepsTurn = node.enclosure.atomic() && target.enclosure.atomic();
             }
         }
-        spreadEndLabels(proctype.nodes);
         Map<Node, Integer> locations = new LinkedHashMap<>();
+        for (Mark mark : Mark.values()) {
+            spread(mark, proctype.nodes);
+        }
         Deque<Node> pending = new ArrayDeque<>(List.of(landing(first, false)));
         while (!pending.isEmpty()) {
             Node node = pending.remove();
@@ -171,13 +173,13 @@ final class ControlFlow {
         return node;
     }
 
-    /** No process stands at the first statement of an option, so SPIN gives its end label to where it leads. */
-    private static void spreadEndLabels(List<Node> nodes) {
+    /** No process stands at the first statement of an option, so SPIN gives its mark to where it leads. */
+    private static void spread(Mark mark, List<Node> nodes) {
         List<Node> heirs = new ArrayList<>();
         for (Node node : nodes) {
             boolean opensOthers = node.kind == Node.Kind.CHOICE || node.kind == Node.Kind.BLOCK;
             for (Node part : opensOthers && node.enclosure.dStep() == null ? node.parts : List.<Node>of()) {
-                if (opening(part).validEnd) {
+                if (opening(part).marks.contains(mark)) {
                     for (Option option : flatten(opening(part))) {
                         Node guarded = option.outermost();
                         heirs.add(landing(guarded.next(), guarded.keepsTurn));
@@ -186,9 +188,9 @@ final class ControlFlow {
             }
         }
         for (Node heir : heirs) {
-            heir.validEnd = true;
+            heir.marks.add(mark);
             if (heir.kind == Node.Kind.JOIN) {
-                destination(heir).validEnd = true;
+                destination(heir).marks.add(mark);
             }
         }
     }

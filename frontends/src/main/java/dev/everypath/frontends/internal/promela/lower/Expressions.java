@@ -142,8 +142,7 @@ final class Expressions {
         } else if (Word.of(expr).is("timeout")) {
             return Expr.Builtin.TIMEOUT;
         } else if (inClaim) {
-            // Only the names in a claim are checked, so the value of np_ is never used.
-            return Arithmetic.FALSE;
+            return Arithmetic.not(universe.anyProcessAt(Mark.PROGRESS));
         }
         throw Word.of(expr).problem(Problem.SEMANTIC, "'np_' can be used only in a never claim");
     }

@@ -58,7 +58,7 @@ final class FlowBuilder {
     Node build(BodyContext body) {
         List<Fragment> statements = statements(body.sequence());
         Node end = maker.node(Node.Kind.END, Word.of(body.getStop()), "-end-");
-        end.validEnd = true;
+        end.marks.add(Mark.END);
         statements.add(Fragment.of(end));
         Node first = Fragment.chain(statements).first();
         for (Goto jump : gotos) {
@@ -133,10 +133,7 @@ final class FlowBuilder {
         boolean matters = false;
         for (Token label : labels) {
             String name = label.getText();
-            matters |= name.startsWith("end")
-                    || name.startsWith("progress")
-                    || name.startsWith("accept")
-                    || universe.isWatched(proctype.name, name);
+            matters |= Mark.of(name).isPresent() || universe.isWatched(proctype.name, name);
         }
         Fragment marked = statement;
         if (matters && statement.anchor().kind == Node.Kind.JUMP) {

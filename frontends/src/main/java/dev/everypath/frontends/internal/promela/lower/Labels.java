@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The labels of one process. An inline that is used twice brings its labels twice, in different blocks. */
 final class Labels {
@@ -26,7 +27,7 @@ final class Labels {
         }
         namesakes.add(new Label(node, block, name));
         node.labelled = true;
-        node.validEnd |= name.text().startsWith("end");
+        Mark.of(name.text()).ifPresent(node.marks::add);
     }
 
     /** The nearest label of that name: in the same block, else in one around it, else in the closest other. */
@@ -49,12 +50,7 @@ final class Labels {
         return best.node();
     }
 
-    boolean anyStartsWith(String prefix) {
-        for (String name : labels.keySet()) {
-            if (name.startsWith(prefix)) {
-                return true;
-            }
-        }
-        return false;
+    boolean has(Mark mark) {
+        return labels.keySet().stream().anyMatch(name -> Mark.of(name).equals(Optional.of(mark)));
     }
 }

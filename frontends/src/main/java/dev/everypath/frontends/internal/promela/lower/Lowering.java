@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.ir.Effect;
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Program;
+import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.BodyContext;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.ClaimContext;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.DeclarationContext;
@@ -21,7 +22,10 @@ import dev.everypath.frontends.internal.promela.text.Limits;
 import dev.everypath.frontends.internal.promela.text.Problem;
 import dev.everypath.frontends.internal.promela.text.Problems;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -35,7 +39,8 @@ public final class Lowering {
     private final Universe universe;
     private final Problems problems;
     private final List<Supplier<Effect>> starts = new ArrayList<>();
-    private final List<Proctype> nevers = new ArrayList<>();
+    private final Map<String, Proctype> nevers = new LinkedHashMap<>();
+    private final Map<String, Goal> neverClaims = new HashMap<>();
     private final List<Temporal> temporals = new ArrayList<>();
     private final Program program;
     private @Nullable Proctype trace;
@@ -87,14 +92,13 @@ public final class Lowering {
         return trace != null;
     }
 
-    /** Whether some process has a label that starts so. */
-    public boolean hasLabel(String prefix) {
-        for (Proctype proctype : universe.proctypes) {
-            if (proctype.labels.anyStartsWith(prefix)) {
-                return true;
-            }
-        }
-        return false;
+    /** By id. */
+    public Map<String, Goal> neverClaims() {
+        return neverClaims;
+    }
+
+    public LabelClaims labelClaims() {
+        return new LabelClaims(universe);
     }
 
     public int initialProcesses() {
@@ -223,8 +227,9 @@ public final class Lowering {
             String own = written.NAME() == null
                     ? "never_" + nevers.size()
                     : written.NAME().getText();
-            addTemporal(nevers.isEmpty() ? "never" : own, written.body(), kind);
-            nevers.add(claim);
+            String id = nevers.isEmpty() ? "never" : own;
+            addTemporal(id, written.body(), kind);
+            nevers.put(id, claim);
         } else if (trace == null) {
             trace = claim;
         } else {
@@ -256,9 +261,8 @@ public final class Lowering {
             Processes processes = new Processes(universe, proctype, observed);
             problems.attempt(() -> types.add(processes.type()));
         }
-        for (Proctype never : nevers) {
-            problems.attempt(() -> new Processes(universe, never, UnaryOperator.identity()).type());
-        }
+        nevers.forEach(
+                (id, never) -> problems.attempt(() -> neverClaims.put(id, NeverClaim.goal(id, universe, never))));
         List<Effect> setup = Processes.setup(universe.globals, problems);
         starts.forEach(start -> setup.add(start.get()));
         return new Program(

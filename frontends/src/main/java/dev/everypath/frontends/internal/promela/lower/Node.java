@@ -2,8 +2,10 @@ package dev.everypath.frontends.internal.promela.lower;
 
 import dev.everypath.frontends.internal.promela.text.Lexeme;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +53,7 @@ final class Node {
     @Nullable
     List<ControlFlow.Option> options;
 
-    boolean validEnd;
+    final Set<Mark> marks = EnumSet.noneOf(Mark.class);
     boolean labelled;
 
     /** Whether it is a {@code skip} or prints; SPIN drops a {@code skip} that follows such a step in an option. */

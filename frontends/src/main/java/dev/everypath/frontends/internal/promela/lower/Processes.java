@@ -80,8 +80,9 @@ final class Processes {
             for (int i = 0; i < options.size(); i++) {
                 edges.add(edge(options, i, node.enclosure.dStep() != null));
             }
-            locations.add(
-                    new Location(proctype.deterministic ? Determinism.enforce(options, edges) : edges, node.validEnd));
+            locations.add(new Location(
+                    proctype.deterministic ? Determinism.enforce(options, edges) : edges,
+                    node.marks.contains(Mark.END)));
         }
         List<Expr.Read> parameters = parameterCells(proctype);
         List<Variable> locals = new ArrayList<>(proctype.storage.variables);

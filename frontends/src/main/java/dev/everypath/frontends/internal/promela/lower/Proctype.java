@@ -30,4 +30,11 @@ final class Proctype {
         this.index = index;
         this.place = place;
     }
+
+    List<Integer> locationsWith(Mark mark) {
+        return locations.entrySet().stream()
+                .filter(location -> location.getKey().marks.contains(mark))
+                .map(Map.Entry::getValue)
+                .toList();
+    }
 }

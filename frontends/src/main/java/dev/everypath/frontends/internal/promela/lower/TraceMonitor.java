@@ -36,7 +36,7 @@ final class TraceMonitor {
         Processes lowered = new Processes(universe, claim, UnaryOperator.identity());
         int finalLocation = claim.locations.size();
         for (Map.Entry<Node, Integer> at : claim.locations.entrySet()) {
-            if (at.getKey().validEnd) {
+            if (at.getKey().marks.contains(Mark.END)) {
                 validEnds.add(at.getValue());
             }
             for (ControlFlow.Option option : ControlFlow.options(at.getKey())) {

@@ -1,5 +1,6 @@
 package dev.everypath.frontends.internal.promela.lower;
 
+import dev.everypath.engine.internal.ir.BinaryOp;
 import dev.everypath.engine.internal.ir.Domain;
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.Notation;
@@ -105,6 +106,22 @@ final class Universe {
     /** Whether the model asks anywhere if a process is at this label. */
     boolean isWatched(String proctype, String label) {
         return remoteLabels.contains(proctype + "@" + label);
+    }
+
+    /** True where some process stands at such a label. The first pass must be over. */
+    Expr anyProcessAt(Mark mark) {
+        List<Expr> tests = new ArrayList<>();
+        for (Proctype proctype : proctypes) {
+            List<Integer> marked = proctype.locationsWith(mark);
+            if (!marked.isEmpty()) {
+                tests.add(new Expr.AnyAt(proctype.index, marked));
+            }
+        }
+        return Expr.fold(BinaryOp.OR, tests, 0);
+    }
+
+    boolean hasLabel(Mark mark) {
+        return proctypes.stream().anyMatch(proctype -> proctype.labels.has(mark));
     }
 
     Proctype proctype(Lexeme name) {
