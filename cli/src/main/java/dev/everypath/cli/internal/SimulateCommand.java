@@ -21,7 +21,7 @@ record SimulateCommand(Arguments arguments, Console console, Interruption interr
     ExitCode run() {
         Plan plan = plan();
         Checkable model = new ModelLoader(arguments).load();
-        Simulator simulator = new Simulator(model, arguments.selection().goals(model), plan);
+        Simulator simulator = new Simulator(model, arguments.selection().goalsIfAny(model), plan);
         interruption.deliverTo(simulator::cancel);
         Simulation simulation = onDeepStack(simulator);
         SimulationReport report = new SimulationReport(simulation);

@@ -16,6 +16,14 @@ class ParseCommandTest {
     Path folder;
 
     @Test
+    void aStepWithoutParametersIsListedAsARunNamesIt() {
+        String lamp = "[off, on] [flip] [(off, flip, on)] [off] [] []";
+
+        assertThat(Invocation.on(folder.resolve("lamp.ts"), lamp, "parse").out())
+                .contains("initial states\n  off  lamp.ts", "actions\n  flip  lamp.ts:1");
+    }
+
+    @Test
     void listsANet() {
         assertThat(Invocation.of("parse", NET).out()).isEqualTo("""
                 buffer

@@ -177,6 +177,17 @@ class SimulateCommandTest {
     }
 
     @Test
+    void aRunNeedsNoProperty() {
+        String lamp = "[off, on] [flip] [(off, flip, on)] [off] [] []";
+        Invocation withNone = Invocation.on(folder.resolve("lamp.ts"), lamp, "simulate");
+        Invocation allSkipped = promela(RACE, "--skip", "deadlock,assert");
+
+        assertThat(withNone.exitCode()).isZero();
+        assertThat(withNone.out()).contains("1. flip  state: off -> on");
+        assertThat(allSkipped.exitCode()).isZero();
+    }
+
+    @Test
     void wideRowsGoOnBelow() {
         String model = """
                 byte aRatherLongName[4]

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** The outline of a Java model, as text and as JSON. */
+/** The outline of a model that has no IR, as text and as JSON. */
 final class OutlineListing {
     private static final int WIDEST_COLUMN = 70;
 
@@ -35,7 +35,7 @@ final class OutlineListing {
     private static List<String> table(List<Operation> operations) {
         List<List<String>> rows = new ArrayList<>();
         for (Operation operation : operations) {
-            StringJoiner call = new StringJoiner(", ", operation.name() + "(", ")");
+            StringJoiner call = new StringJoiner(", ", operation.name() + "(", ")").setEmptyValue(operation.name());
             for (Slot slot : operation.parameters()) {
                 call.add(slot.type() + " " + slot.name() + (slot.values().isEmpty() ? "" : ": " + slot.values()));
             }
