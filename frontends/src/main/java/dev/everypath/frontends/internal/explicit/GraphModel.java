@@ -68,6 +68,13 @@ public class GraphModel extends NumberedModel {
     }
 
     @Override
+    public List<String> warnings() {
+        return graph.initialStates().findAny().isEmpty()
+                ? List.of("no state is initial, so every formula fails")
+                : List.of();
+    }
+
+    @Override
     public Definition definition() {
         List<ModelOutline.Slot> variables = List.of(
                 new ModelOutline.Slot("state", "name", Spelling.list(graph.states())),

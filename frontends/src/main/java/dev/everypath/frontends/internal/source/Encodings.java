@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 /** Finds a file's encoding from its bytes, which are more often right than what the file says about itself. */
 final class Encodings {
     private static final char BYTE_ORDER_MARK = 0xFEFF;
+    private static final char REPLACEMENT = 0xFFFD;
 
     private Encodings() {}
 
@@ -41,6 +42,11 @@ final class Encodings {
     }
 
     private static String decodeNarrow(byte[] bytes) {
+        // The strict decoder takes two more bytes for each one, which matters for a large file.
+        String lenient = new String(bytes, UTF_8);
+        if (lenient.indexOf(REPLACEMENT) < 0) {
+            return lenient;
+        }
         try {
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException notUtf8) {
