@@ -24,6 +24,11 @@ public interface StateSpace {
         return List.of();
     }
 
+    /** Whether a formula is verified only once the model is known to fail in no reachable state, needed or not. */
+    default boolean mustFailNowhere() {
+        return false;
+    }
+
     /** What has come to light while the model ran. */
     default List<String> warnings() {
         return List.of();

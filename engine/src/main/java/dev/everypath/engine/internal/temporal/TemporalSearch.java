@@ -163,6 +163,9 @@ public final class TemporalSearch {
                     ? new CtlCheck(inquiry, current, labels).decide(options.satisfying())
                     : new LtlCheck(inquiry, current, labels, options).decide();
             if (!answer.isFromRun()) {
+                if (space.mustFailNowhere()) {
+                    current.evaluateEverywhere(labels);
+                }
                 current.graph.auditAgain();
                 if (!space.doubts().isEmpty()) {
                     throw new Halt(Stop.DOUBTFUL_MODEL);

@@ -71,6 +71,11 @@ public abstract class NumberedModel implements Checkable {
         return false;
     }
 
+    /** Whether its steps or propositions can fail, which its format forbids in every reachable state. */
+    protected boolean canFail() {
+        return false;
+    }
+
     protected static void add(long state, Successors out) {
         int offset = out.reserve();
         out.words()[offset] = state;

@@ -41,6 +41,11 @@ final class NumberedSpace implements StateSpace, Encoding {
     }
 
     @Override
+    public boolean mustFailNowhere() {
+        return model.canFail();
+    }
+
+    @Override
     public List<String> warnings() {
         return Arrays.stream(atoms)
                 .flatMap(atom -> atom.warnings().stream())

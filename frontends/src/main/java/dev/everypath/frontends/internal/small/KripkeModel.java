@@ -83,6 +83,16 @@ final class KripkeModel extends NumberedModel {
     }
 
     @Override
+    public List<String> warnings() {
+        return initial.isEmpty() ? List.of("no state is initial, so every formula holds") : List.of();
+    }
+
+    @Override
+    protected boolean canFail() {
+        return true;
+    }
+
+    @Override
     protected LongStream initialStates() {
         return initial.stream().mapToLong(Long::longValue).distinct();
     }
