@@ -31,6 +31,14 @@ class CornersTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"'', 8, -", "L:, 9, assert"})
+    void aBreakInTheEscapeOfALabelledLoopLeavesOnlyThatLoop(String label, long states, String violated) {
+        String loop = label + " do :: x++ od unless { x==2; x=5; break }";
+
+        assertAnswer("byte x; P{ do :: skip; " + loop + "; assert(false); break od; x=7 }", states, violated);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '$', textBlock = """
             P{ { assert(false) } unless { c!1 } } Q{ c?_ }         $ 4 $ -
             P{ c!1 } Q{ { assert(false) } unless { c?_ } }         $ 6 $ assert deadlock

@@ -47,6 +47,19 @@ class DeparturesTest {
                 .isEqualTo("assert");
     }
 
+    /** In SPIN the assertion fails: once Q's own question is answered, R's question really assigns x. */
+    @Test
+    void askingWhetherAProcessIsEnabledChangesNothing() {
+        Report report = sweep(read("""
+                byte x;
+                P{ end: false }
+                Q{ if :: enabled(0) :: x = 1 fi }
+                R{ atomic { x == 0 && enabled(1) -> assert(x == 0) }; end: false }
+                """));
+
+        assertThat(violated(report).split(" ")).doesNotContain("assert");
+    }
+
     /** SPIN refuses the label. */
     @Test
     void aLabelledDStepKeepsItsEscape() {

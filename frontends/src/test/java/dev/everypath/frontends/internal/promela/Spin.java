@@ -42,6 +42,11 @@ final class Spin {
         return Optional.empty();
     }
 
+    /** The same SPIN, to run beside this one. */
+    Spin in(Path otherFolder) {
+        return new Spin(otherFolder, compiler);
+    }
+
     private boolean works() throws InterruptedException {
         try {
             return check("init { skip }\n", List.of()).outcome() == Outcome.COMPLETE;

@@ -245,11 +245,11 @@ final class FlowBuilder {
             Supplier<Fragment> contents = () -> scoped(block.body());
             if (isKind(block, "atomic")) {
                 Node node = maker.node(Node.Kind.BLOCK, Word.of(block), "");
-                return enclose(node, unless(() -> atomically(contents), step.escape));
+                return enclose(node, unless(() -> atomically(contents), step));
             }
-            return block(block, () -> unless(contents, step.escape));
+            return block(block, () -> unless(contents, step));
         }
-        Fragment whole = unless(() -> withoutBraces(body), step.escape);
+        Fragment whole = unless(() -> withoutBraces(body), step);
         if (!isBraces(body)) {
             // SPIN completes such a body only once it has read the escape.
             maker.complete(whole.anchor());
@@ -257,7 +257,8 @@ final class FlowBuilder {
         return whole;
     }
 
-    private Fragment unless(Supplier<Fragment> body, StatementContext escape) {
+    private Fragment unless(Supplier<Fragment> body, StepContext step) {
+        StatementContext escape = step.escape;
         Node.Enclosure around = maker.enclosure;
         Node node = maker.node(Node.Kind.UNLESS, Word.of(escape), "");
         Node join = maker.node(Node.Kind.JOIN, Word.of(escape), "");
@@ -266,7 +267,13 @@ final class FlowBuilder {
         maker.enclosure = new Node.Enclosure(around.atomic(), null, escapes);
         Fragment main = body.get();
         maker.enclosure = around;
-        for (Fragment part : List.of(main, withoutBraces(escape))) {
+        // In SPIN, a break in the escape of a labelled loop leaves that loop, and not the one around it.
+        boolean labelledLoop = !step.labels.isEmpty()
+                && !(step.statement(0) instanceof BlockContext)
+                && main.last().kind == Node.Kind.LOOP_EXIT;
+        Fragment way =
+                labelledLoop ? maker.breakingTo(main.last(), () -> withoutBraces(escape)) : withoutBraces(escape);
+        for (Fragment part : List.of(main, way)) {
             node.parts.add(part.first());
             part.last().leadTo(join);
         }

@@ -67,13 +67,18 @@ final class NodeMaker {
         Node choice = node(Node.Kind.CHOICE, place, "do");
         Node exit = node(Node.Kind.LOOP_EXIT, place, "");
         again.leadTo(choice);
+        branch(choice, breakingTo(exit, options), again);
+        return new Fragment(again, choice, exit);
+    }
+
+    /** Makes statements in which a {@code break} leads to this exit. */
+    <T> T breakingTo(Node exit, Supplier<T> statements) {
         loopExits.push(exit);
         try {
-            branch(choice, options.get(), again);
+            return statements.get();
         } finally {
             loopExits.pop();
         }
-        return new Fragment(again, choice, exit);
     }
 
     /** An {@code else} is tried last, wherever it is written. */

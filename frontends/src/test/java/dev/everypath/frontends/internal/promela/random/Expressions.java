@@ -18,6 +18,7 @@ import static dev.everypath.frontends.internal.promela.random.Construct.REMOTE_V
 import static dev.everypath.frontends.internal.promela.random.Construct.TIMEOUT;
 import static dev.everypath.frontends.internal.promela.random.Construct.TOKEN_PASTING;
 
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Random expressions. None overflows, divides by zero or shifts too far, since C leaves those undefined. */
@@ -49,6 +50,8 @@ final class Expressions {
         int nested = depth > 0 ? 1 : 0;
         boolean polls = !scope.channels(Scope.Channel::buffered).isEmpty();
         int elders = scope.elders.isEmpty() ? 0 : 1;
+        List<Scope.Elder> askable =
+                scope.elders.stream().filter(elder -> !elder.asks()).toList();
         return dice.menu()
                 .add(
                         6,
@@ -64,9 +67,9 @@ final class Expressions {
                 .add(1, MTYPE, () -> variable(Type.MTYPE) + " != " + value(Type.MTYPE))
                 .add(2 * elders, REMOTE_LABEL, () -> elder(dice.pick(scope.elders)) + "@" + WATCHED_LABEL)
                 .add(
-                        2 * elders,
+                        askable.isEmpty() ? 0 : 2,
                         ENABLED,
-                        () -> "enabled(" + dice.pick(scope.elders).pid() + ")")
+                        () -> "enabled(" + dice.pick(askable).pid() + ")")
                 .draw();
     }
 

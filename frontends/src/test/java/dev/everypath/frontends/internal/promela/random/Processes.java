@@ -66,7 +66,7 @@ final class Processes {
                 .filter(it -> !globals.variables.contains(it) && !it.text().contains("."))
                 .toList();
         pids += count;
-        globals.elders.add(new Scope.Elder(name, pids - 1, count == 1, locals));
+        globals.elders.add(new Scope.Elder(name, pids - 1, count == 1, text.contains("enabled("), locals));
         return text;
     }
 

@@ -98,6 +98,9 @@ public record RandomModel(String text, String header, List<String> definitions, 
             dice.forbid(ENABLED, PRIORITY, SET_PRIORITY, GET_PRIORITY);
         } else if (dice.chance(50)) {
             dice.forbid(PRIORITY, SET_PRIORITY, GET_PRIORITY);
+        } else {
+            // Priorities make pan ask whether each process is enabled; see Scope.Elder for why it must not ask back.
+            dice.forbid(ENABLED);
         }
         // SPIN refuses an else beside a transfer in a model with xr or xs.
         if (dice.allows(ELSE)) {

@@ -18,8 +18,12 @@ final class Scope {
 
     record Proctype(String name, List<Type> parameters) {}
 
-    /** A process that is alive for as long as the one being written. */
-    record Elder(String name, int pid, boolean alone, List<Variable> locals) {}
+    /**
+     * A process that is alive for as long as the one being written.
+     *
+     * @param asks whether it uses {@code enabled}. Asked in turn about such a process, pan really runs its statement.
+     */
+    record Elder(String name, int pid, boolean alone, boolean asks, List<Variable> locals) {}
 
     final List<Variable> variables = new ArrayList<>();
     final List<Channel> channels = new ArrayList<>();

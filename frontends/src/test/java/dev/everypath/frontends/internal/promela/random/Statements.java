@@ -157,8 +157,8 @@ final class Statements {
         scope = scope.inner();
         scope.elders.clear();
         String first = dice.chance(50) ? new BasicStatements(dice, scope).waiting(false) : statement(inside);
-        if (dice.allows(RENDEZVOUS) && first.matches("(?s)[{\\s]*assert.*")) {
-            // pan lets a d_step that opens with an assertion run in the middle of a handshake.
+        if (dice.allows(RENDEZVOUS) && first.matches("(?s)[{\\s]*(assert|printm).*")) {
+            // pan lets a d_step that opens with assert or printm run in the middle of a handshake.
             first = "skip;\n" + first;
         }
         String text = Text.braced("d_step", followedBy(first, inside, 0, 2));
