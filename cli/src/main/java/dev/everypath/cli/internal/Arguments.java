@@ -29,6 +29,11 @@ record Arguments(ParseResult parsed) {
         return Optional.ofNullable(parsed.matchedPositionalValue(0, null));
     }
 
+    /** What {@code ltl} takes in the place of a model. */
+    Optional<String> formula() {
+        return modelFile();
+    }
+
     boolean has(Flag flag) {
         return parsed.hasMatchedOption(flag.spelling());
     }

@@ -17,6 +17,7 @@ enum Command {
     ESTIMATE("Searches for a second, or --budget-ms, to show how large a model is."),
     LINT("Shows how LTL and CTL formulas are read, and warns of likely mistakes."),
     PARSE("Shows a model as it was read: its IR, or a Java model's outline."),
+    LTL("Prints the Büchi automaton of an LTL formula."),
     FORMATS("Lists the formats that models can be written in.");
 
     private final String description;
@@ -49,8 +50,11 @@ enum Command {
                 .index("0")
                 .arity("0..1")
                 .type(String.class)
-                .paramLabel("MODEL")
-                .description("A file in one of the formats that 'everypath formats' lists.")
+                .paramLabel(this == LTL ? "FORMULA" : "MODEL")
+                .description(
+                        this == LTL
+                                ? "Such as 'G (request -> F grant)'."
+                                : "A file in one of the formats that 'everypath formats' lists.")
                 .build());
         if (this == CHECK) {
             spec.addPositional(PositionalParamSpec.builder()
@@ -72,13 +76,9 @@ enum Command {
                 exitCodes.put(Integer.toString(code.number()), meaning);
             }
         }
-        String call = "everypath " + spelling();
         spec.usageMessage()
                 .description(description)
-                .customSynopsis(
-                        call + (this == CHECK ? " MODEL [FORMULA...] [OPTIONS]" : " MODEL [OPTIONS]"),
-                        "       " + call
-                                + (this == LINT ? " --ltl FORMULA | --ctl FORMULA" : " --class NAME [OPTIONS]"))
+                .customSynopsis(synopsis())
                 .sortOptions(false)
                 .width(110)
                 .longOptionsMaxWidth(24)
@@ -87,7 +87,21 @@ enum Command {
         return spec;
     }
 
+    private String[] synopsis() {
+        String call = "everypath " + spelling();
+        if (this == LTL) {
+            return new String[] {call + " FORMULA [OPTIONS]"};
+        }
+        return new String[] {
+            call + (this == CHECK ? " MODEL [FORMULA...] [OPTIONS]" : " MODEL [OPTIONS]"),
+            "       " + call + (this == LINT ? " --ltl FORMULA | --ctl FORMULA" : " --class NAME [OPTIONS]")
+        };
+    }
+
     Set<Flag> flags() {
+        if (this == LTL) {
+            return EnumSet.of(Flag.TO, Flag.GENERALIZED);
+        }
         Set<Flag> flags = EnumSet.range(Flag.FORMAT, Flag.OVERFLOW);
         flags.addAll(
                 switch (this) {
@@ -95,7 +109,7 @@ enum Command {
                     case SIMULATE -> EnumSet.of(Flag.SKIP, Flag.SEED, Flag.STEP, Flag.STEPS);
                     case ESTIMATE -> EnumSet.of(Flag.BUDGET_MS, Flag.TARGET_DEPTH);
                     case LINT -> EnumSet.of(Flag.LTL, Flag.CTL, Flag.PROPERTIES, Flag.ONLY, Flag.SKIP);
-                    case PARSE, FORMATS -> EnumSet.noneOf(Flag.class);
+                    case PARSE, LTL, FORMATS -> EnumSet.noneOf(Flag.class);
                 });
         flags.add(Flag.JSON);
         return flags;
@@ -106,15 +120,25 @@ enum Command {
         return switch (code) {
             case DEFECT -> "a defect in Everypath; no verdict";
             case REJECTED -> "bad usage, or input that is unreadable or refused";
-            case INVALID_MODEL -> this == PARSE || this == LINT ? null : "the model failed while it ran";
+            case INVALID_MODEL -> this == PARSE || this == LINT || this == LTL ? null : "the model failed while it ran";
             case VIOLATED ->
                 switch (this) {
                     case CHECK, SIMULATE -> "a property is violated";
                     case LINT -> "a formula has a warning";
                     default -> null;
                 };
-            case INCONCLUSIVE -> this == CHECK ? "a property is inconclusive or was not checked" : null;
-            case SUCCESS -> this == CHECK ? "every property is verified" : "none of these; nothing is proved";
+            case INCONCLUSIVE ->
+                switch (this) {
+                    case CHECK -> "a property is inconclusive or was not checked";
+                    case LTL -> "it was interrupted, or the heap is too small";
+                    default -> null;
+                };
+            case SUCCESS ->
+                switch (this) {
+                    case CHECK -> "every property is verified";
+                    case LTL -> "the automaton is printed";
+                    default -> "none of these; nothing is proved";
+                };
         };
     }
 }

@@ -63,6 +63,7 @@ record Commands(Console console, Interruption interruption) {
             case ESTIMATE -> new EstimateCommand(arguments, console, interruption).run();
             case FORMATS -> new FormatsCommand(console).run();
             case LINT -> new LintCommand(arguments, console).run();
+            case LTL -> new LtlCommand(arguments, console, interruption).run();
             case PARSE -> new ParseCommand(arguments, console).run();
         };
     }

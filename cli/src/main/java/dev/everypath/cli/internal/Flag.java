@@ -46,6 +46,8 @@ enum Flag {
             "Takes this step next: an action, a transition, a process, a statement, a file:line, or @N for the Nth enabled one. Repeat it for each step."),
     STEPS(Kind.ONE, "N", "Takes at most N steps, up to 100000. The default is 100 beyond those that are named."),
     TARGET_DEPTH(Kind.ONE, "N", "Also projects how many states lie within N steps of the start."),
+    TO(Kind.ONE, "FORM", "hoa (the default), never for a Promela never claim, or dot for Graphviz."),
+    GENERALIZED(Kind.SWITCH, "", "Prints the smaller automaton that checks use, with sets of accepting edges."),
     JSON(Kind.SWITCH, "", "Prints one JSON document, and nothing else, on standard output.");
 
     private enum Kind {

@@ -28,6 +28,18 @@ public record Automaton(List<List<Edge>> edges, int marks) {
         return (1L << marks) - 1;
     }
 
+    /** Whether it is a plain Büchi automaton: its one mark is on all the edges that leave a state, or on none. */
+    public boolean isStateBased() {
+        return marks == 1
+                && edges.stream()
+                        .allMatch(leaving -> leaving.stream().allMatch(edge -> edge.marks == leaving.get(0).marks));
+    }
+
+    /** For an automaton that {@link #isStateBased}. */
+    public boolean isAccepting(int state) {
+        return !edges.get(state).isEmpty() && edges.get(state).get(0).marks != 0;
+    }
+
     /** Whether the state plainly accepts whatever follows: it has a loop on {@code true} with every mark. */
     public boolean acceptsAnything(int state) {
         return edges.get(state).contains(new Edge(Formula.TRUE, state, allMarks()));

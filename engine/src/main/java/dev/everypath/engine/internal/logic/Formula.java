@@ -2,6 +2,7 @@ package dev.everypath.engine.internal.logic;
 
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /**
  * A formula of LTL or CTL, as it was written. In CTL each temporal operator is the operand of a path quantifier.
@@ -60,6 +61,17 @@ public record Formula(Op op, int proposition, List<Formula> operands) {
 
     public Formula second() {
         return operands.get(1);
+    }
+
+    /** The same formula over other numbers for its propositions. */
+    public Formula renumbered(IntUnaryOperator numbers) {
+        return op == Op.ATOM
+                ? atom(numbers.applyAsInt(proposition))
+                : of(
+                        op,
+                        operands.stream()
+                                .map(operand -> operand.renumbered(numbers))
+                                .toList());
     }
 
     /** Whether one state decides it. */

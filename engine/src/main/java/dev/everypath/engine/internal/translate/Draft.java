@@ -62,13 +62,18 @@ record Draft(List<List<Arc>> arcs, int marks) {
 
     /** Sends each arc to the stand-in of its target, or drops it if that is negative, and keeps what is reachable. */
     Draft redirected(int[] standIn, Bdd bdd) {
-        if (standIn[0] < 0) {
+        return redirected(standIn, standIn[0], bdd);
+    }
+
+    /** The same, and starts in another state. */
+    Draft redirected(int[] standIn, int start, Bdd bdd) {
+        if (start < 0) {
             return new Draft(List.of(List.of()), marks);
         }
         int[] numbers = new int[states()];
         Arrays.fill(numbers, -1);
-        numbers[standIn[0]] = 0;
-        List<Integer> reached = new ArrayList<>(List.of(standIn[0]));
+        numbers[start] = 0;
+        List<Integer> reached = new ArrayList<>(List.of(start));
         List<List<Arc>> result = new ArrayList<>();
         for (int i = 0; i < reached.size(); i++) {
             List<Arc> leaving = new ArrayList<>();

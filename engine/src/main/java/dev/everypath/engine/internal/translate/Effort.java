@@ -1,7 +1,5 @@
 package dev.everypath.engine.internal.translate;
 
-import java.util.Locale;
-
 /** Counts the work of one translation, so that it can be cancelled and cannot run away. */
 final class Effort {
     private static final long MAX_STEPS = 200_000_000;
@@ -35,8 +33,7 @@ final class Effort {
 
     void limit(long amount, long most, String unit) {
         if (amount > most) {
-            throw new TooLarge(String.format(
-                    Locale.ROOT, "the formula is too large: %s passed the limit of %,d %s", phase, most, unit));
+            throw new TooLarge("the formula is too large: " + phase, most, unit);
         }
     }
 }

@@ -11,7 +11,7 @@ import java.util.TreeSet;
 
 /** Gives propositions their variables in a {@link Bdd}, and writes its functions as short formulas again. */
 final class Guards {
-    private static final int MAX_VARIABLES = 1_000;
+    static final int MAX_VARIABLES = 1_000;
     private static final int MAX_PRODUCTS = 10_000;
 
     /** A condition with more atoms is one variable: its diagram could be huge, and its author wrote it best. */

@@ -9,6 +9,9 @@ import java.util.List;
 
 /** Translates a formula of LTL to an automaton that accepts just the words that satisfy it. */
 public final class Translator {
+    /** A larger Büchi automaton is made only once. */
+    private static final int MAX_ARCS_RETRIED = 300;
+
     private final Effort effort;
     private final Bdd bdd;
     private final Guards guards;
@@ -31,6 +34,30 @@ public final class Translator {
     public static Automaton translate(Formula ltl, Runnable checkpoint) {
         Translator translator = new Translator(checkpoint);
         return translator.finished(translator.generalised(ltl));
+    }
+
+    /** As {@link #translate}, but the automaton {@link Automaton#isStateBased}. */
+    public static Automaton translateToBuchi(Formula ltl, Runnable checkpoint) {
+        Translator translator = new Translator(checkpoint);
+        return translator.finished(translator.stateBased(translator.generalised(ltl)));
+    }
+
+    /** The size depends on where the marks lie and in which order they are counted, so it tries several ways. */
+    private Draft stateBased(Draft generalised) {
+        Draft best = degeneralised(generalised, true);
+        if (generalised.marks() == 0 || best.arcCount() > MAX_ARCS_RETRIED) {
+            return best;
+        }
+        Draft spread = new Cycles(generalised).withMarksSpread();
+        for (Draft other :
+                List.of(degeneralised(generalised, false), degeneralised(spread, true), degeneralised(spread, false))) {
+            best = other.isSmallerThan(best) ? other : best;
+        }
+        return best;
+    }
+
+    private Draft degeneralised(Draft draft, boolean lowestMarkFirst) {
+        return reducer.stateBased(Degeneraliser.of(draft, lowestMarkFirst, bdd, effort));
     }
 
     private Draft generalised(Formula ltl) {

@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.translate;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.logic.Formula;
@@ -8,6 +9,10 @@ import dev.everypath.engine.internal.logic.Formula.Op;
 import dev.everypath.engine.internal.logic.FormulaText;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TranslatorTest {
@@ -38,8 +43,55 @@ class TranslatorTest {
         }
     }
 
+    @Test
+    void keepsALongConditionAsItWasWritten() {
+        Random random = new Random(1);
+        for (int i = 0; i < 50; i++) {
+            Formula condition = RandomFormulas.of(random, List.of(Op.AND, Op.OR, Op.IMPLIES, Op.IFF, Op.NOT), 5, 90);
+            Formula later = Formula.of(Op.EVENTUALLY, Formula.of(Op.AND, condition.negated(), Formula.atom(0)));
+            assertAgreesOnRandomWords(Formula.of(Op.UNTIL, condition, Formula.of(Op.ALWAYS, later)), 5, random);
+        }
+    }
+
+    @Test
+    void fairnessAssumptionsCostMarksOrLevelsButNoMore() {
+        Formula fair = all(8, atom -> Formula.of(Op.ALWAYS, Formula.of(Op.EVENTUALLY, atom)));
+        assertThat(translate(fair).states()).isEqualTo(1);
+        assertThat(translate(fair).marks()).isEqualTo(8);
+        assertThat(Translator.translateToBuchi(fair, () -> {}).states()).isEqualTo(9);
+    }
+
+    @Test
+    void refusesAFormulaThatBlowsUpAndNamesThePhase() {
+        assertThatThrownBy(() -> translate(all(30, atom -> Formula.of(Op.EVENTUALLY, atom))))
+                .isInstanceOf(TooLarge.class)
+                .hasMessageStartingWith("the formula is too large: building the automaton passed the limit of");
+    }
+
+    @Test
+    void canBeCancelledInTheMiddleOfAPhase() {
+        AtomicInteger calls = new AtomicInteger();
+        Runnable checkpoint = () -> {
+            if (calls.incrementAndGet() == 100) {
+                throw new CancellationException();
+            }
+        };
+        assertThatThrownBy(() -> Translator.translate(all(30, atom -> Formula.of(Op.EVENTUALLY, atom)), checkpoint))
+                .isInstanceOf(CancellationException.class);
+    }
+
+    private static Formula all(int propositions, UnaryOperator<Formula> demand) {
+        return Formula.of(
+                Op.AND,
+                IntStream.range(0, propositions)
+                        .mapToObj(Formula::atom)
+                        .map(demand)
+                        .toList());
+    }
+
     private static void assertAgreesOnRandomWords(Formula formula, int propositions, Random random) {
-        List<Automaton> automata = List.of(translate(formula));
+        List<Automaton> automata = List.of(translate(formula), Translator.translateToBuchi(formula, () -> {}));
+        assertThat(automata.get(1).isStateBased()).isTrue();
         for (int i = 0; i < 20; i++) {
             Word word = Word.random(random, propositions);
             for (Automaton automaton : automata) {
