@@ -196,11 +196,30 @@ final class ExprCompiler {
             if (fact.kind() == Expr.ProcessFact.Kind.READY) {
                 value(code.pushThis(), fact.pid());
                 code.pushState().call(CompiledCursor.class, "isReady");
+            } else if (candidates(fact.pid()).size() == 1) {
+                factOf(code, fact.kind(), candidates(fact.pid()).get(0));
             } else {
                 value(code.getField("directory"), fact.pid());
                 code.pushState()
                         .call(Directory.class, fact.kind() == Expr.ProcessFact.Kind.TYPE ? "typeOf" : "locationOf");
             }
+        }
+    }
+
+    /** The processes that a pid can stand for. Mostly there is one, and a reference to it needs no search. */
+    private List<Region> candidates(Expr pid) {
+        OptionalLong known = scope.constant(pid);
+        return scope.layout.processes.stream()
+                .filter(process -> pid instanceof Expr.FirstPid first
+                        ? process.owner.type() == first.type()
+                        : known.equals(OptionalLong.of(process.owner.pid())))
+                .toList();
+    }
+
+    private static void factOf(Code code, Expr.ProcessFact.Kind kind, Region process) {
+        FieldAccess.read(code, process.control, 0);
+        if (kind == Expr.ProcessFact.Kind.TYPE) {
+            code.pushLong(0).op(Opcodes.LCMP).op(Opcodes.I2L).pushLong(process.owner.type() + 1L).op(Opcodes.LMUL);
         }
     }
 

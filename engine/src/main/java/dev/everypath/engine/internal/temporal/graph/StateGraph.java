@@ -167,6 +167,14 @@ public final class StateGraph {
         return !isWhole();
     }
 
+    /** As {@link #expandSome}, for about so many states. */
+    public void expandAbout(int count) {
+        long enough = (long) expanded + count;
+        while (expanded < enough && !isWhole()) {
+            expandSome();
+        }
+    }
+
     /** Adds the states that a model lists although they are unreachable. The graph must be whole, and stays so. */
     public void addListedStates() {
         if (reachable < 0) {
