@@ -1,6 +1,7 @@
 package dev.everypath.engine;
 
 import java.util.List;
+import java.util.Map;
 
 /** The outcome of one check. Not for implementing: methods will be added. */
 public interface Result {
@@ -28,6 +29,12 @@ public interface Result {
 
     /** The number of steps taken, those that led to a known state included. */
     long transitions();
+
+    /**
+     * How often each action fired, by name and in the model's order, over all the states that were expanded. For a net
+     * these are its transitions, and for processes their statements. After a complete search, a zero is also a warning.
+     */
+    Map<String, Long> coverage();
 
     /** What the user should know, although it changes no verdict. */
     List<String> warnings();

@@ -46,6 +46,9 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
             JsonReport.write(report, console.out());
         } else {
             text.finish(report);
+            if (arguments.has(Flag.COVERAGE)) {
+                text.coverage(report);
+            }
         }
         return report;
     }

@@ -26,6 +26,7 @@ enum Flag {
     SKIP(Kind.MANY, "ID,ID", "Leaves these properties out."),
     FAIRNESS(Kind.ONE, "KIND", "none (the default), weak or strong: for every process or action."),
     SATISFYING(Kind.SWITCH, "", "Lists the states in which each CTL formula holds, if states have names."),
+    COVERAGE(Kind.SWITCH, "", "Lists how often each action, transition or statement fired."),
     SEARCH(Kind.ONE, "ORDER", "auto (the default), bfs for shortest runs, or dfs."),
     WORKERS(Kind.ONE, "N", "Uses at most N threads; by default, one for each core."),
     REDUCE(Kind.ONE, "MODE", "auto (the default), or none to store every reachable state."),

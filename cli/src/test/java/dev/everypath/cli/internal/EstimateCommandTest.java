@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.everypath.engine.internal.estimate.Estimate;
 import dev.everypath.engine.internal.result.Counters;
+import dev.everypath.engine.internal.result.Coverage;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.SearchSummary;
@@ -111,7 +112,13 @@ class EstimateCommandTest {
         SearchSummary search =
                 new SearchSummary(SearchOptions.defaults(), Stop.TIME_BUDGET, "", counters, false, 8, 1, false, "");
         Report report = new Report(
-                new ModelInfo("m", List.of(), 1, 1), search, List.of(), Map.of(), Optional.empty(), List.of());
+                new ModelInfo("m", List.of(), 1, 1),
+                search,
+                List.of(),
+                Map.of(),
+                Coverage.NONE,
+                Optional.empty(),
+                List.of());
         return new Estimate(report, levels, OptionalLong.of(targetDepth), OptionalLong.empty());
     }
 }

@@ -2,6 +2,7 @@ package dev.everypath.engine.internal.check;
 
 import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.result.Counters;
+import dev.everypath.engine.internal.result.Coverage;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.SearchSummary;
@@ -100,11 +101,20 @@ public final class Verification {
         List<Verdict> verdicts = goals.stream()
                 .map(goal -> goal.temporal() == null ? safetyVerdicts.next() : temporalVerdicts.next())
                 .toList();
+        boolean showsTemporalGraph =
+                !searchesSafety || (ofSafety.stop() == Stop.ALL_DECIDED && ending.stop() == Stop.COMPLETE);
+        Coverage coverage = coverage(showsTemporalGraph ? temporal.firings() : safety.firings());
+        List<String> warnings = warnings(verdicts);
+        if (ofSafety.stop() == Stop.COMPLETE || ending.stop() == Stop.COMPLETE) {
+            coverage.warning().ifPresent(warnings::add);
+        } else if (ofSafety.stop() == Stop.MODEL_BOUNDS && searchesSafety) {
+            coverage.warning().ifPresent(warning -> warnings.add("within the model's bounds, " + warning));
+        }
         SearchSummary summary = new SearchSummary(
                 options,
                 ending.stop(),
                 ending.text(),
-                counters(!searchesSafety || (ofSafety.stop() == Stop.ALL_DECIDED && ending.stop() == Stop.COMPLETE)),
+                counters(showsTemporalGraph),
                 ofSafety.stop() == Stop.COMPLETE,
                 Math.max(safety.stateBytes(), temporal.stateBytes()),
                 1,
@@ -115,8 +125,14 @@ public final class Verification {
                 summary,
                 verdicts,
                 safety.measures(ofSafety),
+                coverage,
                 Optional.ofNullable(ending.modelError()),
-                warnings(verdicts));
+                List.copyOf(warnings));
+    }
+
+    private Coverage coverage(long[] firings) {
+        StateSpace behaviour = space;
+        return behaviour == null ? Coverage.NONE : Coverage.of(behaviour.actions(), firings);
     }
 
     private List<String> warnings(List<Verdict> verdicts) {
@@ -130,7 +146,7 @@ public final class Verification {
             warnings.addAll(behaviour.warnings());
         }
         verdicts.forEach(verdict -> verdict.temporal().ifPresent(facts -> warnings.addAll(facts.warnings())));
-        return List.copyOf(warnings);
+        return warnings;
     }
 
     private Counters counters(boolean ofTemporalGraph) {

@@ -19,6 +19,7 @@ public record Report(
         SearchSummary search,
         List<Verdict> properties,
         Map<String, Long> measures,
+        Coverage firings,
         Optional<Trace> modelError,
         List<String> warnings)
         implements Result {
@@ -59,6 +60,11 @@ public record Report(
     @Override
     public long transitions() {
         return search.counters().transitions();
+    }
+
+    @Override
+    public Map<String, Long> coverage() {
+        return firings.byName();
     }
 
     @Override

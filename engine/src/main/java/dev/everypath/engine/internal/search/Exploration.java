@@ -64,6 +64,11 @@ final class Exploration {
         return setting.space().doubts();
     }
 
+    long[] firings() {
+        Walk walk = main;
+        return walk == null ? new long[0] : walk.firings;
+    }
+
     int stateBytes() {
         Walk walk = main;
         return walk == null ? 0 : Long.BYTES * walk.graph.encoding().words();

@@ -10,6 +10,7 @@ import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.engine.internal.store.MemoryLedger;
 import dev.everypath.engine.internal.store.StateStore;
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The states that one walk has stored, with the cursor that reads them. It widens their encoding when it must. */
@@ -60,6 +61,7 @@ public final class Graph {
      */
     boolean expandAgain(long state, Successors buffer) {
         buffer.truncate(0);
+        buffer.stopCounting();
         try {
             if (load(state).isCut()) {
                 return false;
@@ -70,6 +72,18 @@ public final class Graph {
             return false;
         } finally {
             buffer.takeFaults();
+        }
+    }
+
+    /** Takes back what an expansion counted before it outgrew the encoding, by seeing it do the same once more. */
+    public void uncount(long state, long[] firings) {
+        long[] counted = new long[firings.length];
+        Successors scratch = newBuffer();
+        scratch.countInto(counted);
+        try {
+            load(state).successors(scratch);
+        } catch (ModelFault | Outgrown asBefore) {
+            Arrays.setAll(firings, action -> firings[action] - counted[action]);
         }
     }
 

@@ -77,6 +77,12 @@ public final class SafetySearch {
         return explored == null ? new Counters(0, 0, 0, millis, 0) : explored.counters(millis);
     }
 
+    /** How often each action has fired; empty before the search starts. */
+    public long[] firings() {
+        Exploration explored = exploration;
+        return explored == null ? new long[0] : explored.firings();
+    }
+
     public int stateBytes() {
         Exploration explored = exploration;
         return explored == null ? 0 : explored.stateBytes();

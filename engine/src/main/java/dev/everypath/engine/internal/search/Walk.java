@@ -27,6 +27,7 @@ abstract class Walk {
     final Setting setting;
     final Graph graph;
     final Watch watch;
+    final long[] firings;
     Successors buffer;
 
     private final Role role;
@@ -44,6 +45,7 @@ abstract class Walk {
         this.role = role;
         this.graph = new Graph(encoding, setting.options().budget().states(), setting.ledger());
         this.watch = new Watch(setting.agenda(), role == Role.MAIN);
+        this.firings = new long[setting.space().actions().size()];
         this.buffer = graph.newBuffer();
         this.audit = new Audit(setting.space());
         this.nextAudit = role == Role.MAIN ? 0 : Long.MAX_VALUE;
@@ -123,6 +125,7 @@ abstract class Walk {
                 cutByDepth = true;
             } else {
                 deepest = Math.max(deepest, depth);
+                buffer.countInto(firings);
                 cursor.successors(buffer);
                 examineSuccessors(state, from);
             }
@@ -132,6 +135,7 @@ abstract class Walk {
         } catch (Outgrown outgrown) {
             buffer.truncate(from);
             buffer.takeFaults();
+            graph.uncount(state, firings);
             throw outgrown;
         }
     }

@@ -34,6 +34,11 @@ public interface StateSpace {
         return List.of();
     }
 
+    /** The actions, transitions or statements whose firings a cursor notes, by their positions here. */
+    default List<StepLabel> actions() {
+        return List.of();
+    }
+
     /** Whether some actor is treated fairly even if the check imposes no fairness. */
     default boolean declaresFairness() {
         return false;

@@ -6,7 +6,10 @@ import java.util.Arrays;
 public final class Successors {
     private static final int MAX_WORDS = Integer.MAX_VALUE - 8;
 
+    private static final long[] NO_COUNTS = {};
+
     private final int width;
+    private long[] firings = NO_COUNTS;
     private long[] words;
     private int end;
     private int faults;
@@ -44,6 +47,26 @@ public final class Successors {
     /** Notes faults that do not end the search, as {@link Fault.Kind#bit bits}. */
     public void fail(int faultBits) {
         faults |= faultBits;
+    }
+
+    /** Notes that one of the {@link StateSpace#actions} was enabled and has run. */
+    public void fired(int action) {
+        long[] counts = firings;
+        if (action < counts.length) {
+            counts[action]++;
+        }
+    }
+
+    /** From now on, firings add to these counts. */
+    public void countInto(long[] counts) {
+        // Storing a reference costs a card mark.
+        if (firings != counts) {
+            firings = counts;
+        }
+    }
+
+    public void stopCounting() {
+        countInto(NO_COUNTS);
     }
 
     /** The faults noted since this was last asked. */

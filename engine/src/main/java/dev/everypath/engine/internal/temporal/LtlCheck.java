@@ -1,10 +1,10 @@
 package dev.everypath.engine.internal.temporal;
 
-import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.logic.LassoWord;
+import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Trace;

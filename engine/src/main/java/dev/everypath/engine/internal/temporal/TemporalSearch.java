@@ -48,6 +48,7 @@ public final class TemporalSearch {
     /** Of the largest graph that has been given up. */
     private volatile Extent largest = new Extent(0, 0, 0);
 
+    private volatile long[] firings = {};
     private volatile int stateBytes;
     private volatile boolean sawAssertionFail;
 
@@ -121,6 +122,11 @@ public final class TemporalSearch {
         return sawAssertionFail;
     }
 
+    /** How often each action fired in the largest graph; empty while there is none. */
+    public long[] firings() {
+        return firings.clone();
+    }
+
     public int stateBytes() {
         return stateBytes;
     }
@@ -171,8 +177,7 @@ public final class TemporalSearch {
                     throw new Halt(Stop.DOUBTFUL_MODEL);
                 }
             }
-            inquiry.formula()
-                    .ifPresent(formula -> new Vacuity(inquiry, current.graph, labels, formula).look(answer.holds()));
+            inquiry.formula().ifPresent(formula -> new Vacuity(inquiry, current, labels, formula).look(answer.holds()));
             return answer;
         } finally {
             labels.release();
@@ -221,6 +226,7 @@ public final class TemporalSearch {
             StateGraph graph = current.graph;
             if (graph.reachableStates() >= largest.nodes()) {
                 largest = new Extent(graph.reachableStates(), graph.transitions(), graph.depth());
+                firings = graph.firings();
             }
             stateBytes = graph.stateBytes();
             if (graph.sawAssertionFail()) {

@@ -3,7 +3,9 @@ package dev.everypath.engine.internal.temporal;
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.search.BrokenModel;
 import dev.everypath.engine.internal.search.Halt;
+import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.store.StoreFull;
+import dev.everypath.engine.internal.temporal.cycles.Regions;
 import dev.everypath.engine.internal.temporal.graph.Labels;
 import dev.everypath.engine.internal.temporal.graph.Letter;
 import dev.everypath.engine.internal.temporal.graph.StateGraph;
@@ -18,6 +20,7 @@ final class Vacuity {
     private static final int EXTRA_STATES = 20_000;
 
     private final Inquiry inquiry;
+    private final Workspace workspace;
     private final StateGraph graph;
     private final Labels labels;
     private final Formula formula;
@@ -25,9 +28,10 @@ final class Vacuity {
     private final Set<Formula> neverTrue = new LinkedHashSet<>();
     private final Set<Formula> neverFalse = new LinkedHashSet<>();
 
-    Vacuity(Inquiry inquiry, StateGraph graph, Labels labels, Formula formula) {
+    Vacuity(Inquiry inquiry, Workspace workspace, Labels labels, Formula formula) {
         this.inquiry = inquiry;
-        this.graph = graph;
+        this.workspace = workspace;
+        this.graph = workspace.graph;
         this.labels = labels;
         this.formula = formula;
     }
@@ -47,7 +51,12 @@ final class Vacuity {
 
     private boolean canRead(long mostStates) {
         try {
-            return readsEveryState(mostStates);
+            boolean hasRead = readsEveryState(mostStates);
+            if (graph.isWhole() && inquiry.atoms.length > 0 && hasNoFairRun()) {
+                inquiry.warn(
+                        "vacuous: no run meets every fairness set, so '" + inquiry.goal.id() + "' is about no run");
+            }
+            return hasRead;
         } catch (Halt | StoreFull noMoreRoom) {
             return false;
         } catch (BrokenModel broken) {
@@ -55,6 +64,13 @@ final class Vacuity {
                     + Objects.requireNonNull(broken.run().fault()).describe());
             return false;
         }
+    }
+
+    private boolean hasNoFairRun() {
+        boolean deadEndsRepeat = graph.conventions().deadEnds() == Conventions.DeadEnds.REPEAT;
+        return workspace.fairnessSets != null
+                && graph.initialStates() > 0
+                && !new Regions(graph, deadEndsRepeat, workspace.fairnessSets).hasFairRun(workspace.initialStates());
     }
 
     private void collect(Formula part) {

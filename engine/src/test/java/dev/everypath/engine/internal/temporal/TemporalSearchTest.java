@@ -12,6 +12,7 @@ import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.Verdict;
+import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.engine.internal.temporal.Structure.Arc;
@@ -104,6 +105,18 @@ class TemporalSearchTest {
                 .singleElement()
                 .asString()
                 .startsWith("vacuous: in 'answers', 'p1' is never true");
+    }
+
+    @Test
+    void fairnessThatLeavesNoRunIsPointedOut() {
+        Structure model = ring(5);
+        model.conventions = new Conventions(
+                Conventions.DeadEnds.IGNORED, Conventions.Start.EVERY, false, List.of(Structure.proposition(1)));
+
+        Report report = model.check(SearchOptions.defaults(), P_PERSISTS);
+
+        assertThat(report.isVerified()).isTrue();
+        assertThat(report.warnings()).singleElement().asString().startsWith("vacuous: no run meets every fairness set");
     }
 
     @Test

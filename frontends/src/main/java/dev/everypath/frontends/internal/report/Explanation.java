@@ -188,7 +188,18 @@ public record Explanation(Audience audience) {
         };
         boolean textAddsNothing = goal.text().isEmpty() || goal.text().equals(goal.id());
         return Printable.line(noun + " '" + goal.id() + "'"
-                + (textAddsNothing ? "" : " (" + Wording.shorten(goal.text(), LONGEST_CONDITION) + ")"));
+                + (textAddsNothing ? "" : " " + parenthesised(Wording.shorten(goal.text(), LONGEST_CONDITION))));
+    }
+
+    private static String parenthesised(String text) {
+        int depth = 0;
+        for (int i = 0; i < text.length() - 1; i++) {
+            depth += text.charAt(i) == '(' ? 1 : text.charAt(i) == ')' ? -1 : 0;
+            if (depth <= 0) {
+                break;
+            }
+        }
+        return depth == 1 && text.endsWith(")") ? text : "(" + text + ")";
     }
 
     private static String paragraph(List<String> lines) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Counters;
+import dev.everypath.engine.internal.result.Coverage;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.SearchSummary;
@@ -63,6 +64,7 @@ public final class JsonReport {
         }
         json.writeEndArray();
         measures();
+        coverage();
         modelError(report, json);
         JsonOutput.writeUnlessEmpty(json, "warnings", report.warnings());
     }
@@ -156,6 +158,17 @@ public final class JsonReport {
         json.writeNumberField("time_ms", counters.millis());
         json.writeNumberField("memory_bytes_est", counters.memoryBytes());
         json.writeEndObject();
+    }
+
+    private void coverage() throws IOException {
+        json.writeArrayFieldStart("coverage");
+        for (Coverage.Count count : report.firings().counts()) {
+            json.writeStartObject();
+            new JsonRun(json).labelFields(count.action());
+            json.writeNumberField("fired", count.firings());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 
     private void measures() throws IOException {

@@ -114,10 +114,14 @@ record JsonRun(JsonGenerator json) {
 
     private void label(StepLabel label) throws IOException {
         json.writeStartObject();
+        labelFields(label);
+        json.writeEndObject();
+    }
+
+    void labelFields(StepLabel label) throws IOException {
         json.writeStringField("process", label.process());
         json.writeStringField("command", label.command());
         origin(label.origin());
-        json.writeEndObject();
     }
 
     private void origin(@Nullable Origin origin) throws IOException {

@@ -1,10 +1,13 @@
 package dev.everypath.frontends.internal.report;
 
 import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.result.Coverage;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.Verdict;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -45,6 +48,20 @@ public final class TextReport {
             }
         }
         print(explanation.summary(report));
+    }
+
+    public void coverage(Report report) {
+        List<Coverage.Count> counts = report.firings().counts();
+        int width = counts.stream()
+                .mapToInt(count -> Wording.number(count.firings()).length())
+                .max()
+                .orElse(0);
+        List<String> lines = new ArrayList<>(List.of(counts.isEmpty() ? "This model names no actions." : "Fired:"));
+        for (Coverage.Count count : counts) {
+            lines.add("  " + Wording.padLeft(Wording.number(count.firings()), width) + "  "
+                    + Printable.line(count.name()));
+        }
+        print("\n" + String.join("\n", lines));
     }
 
     private void print(String text) {

@@ -132,7 +132,8 @@ class ReportsTest {
                 counterexample:{initial_state:[{var:p,value:1}],
                 steps:[{index:1,process:,command:t,changes:[{var:p,before:1,after:0}],origin:{file:net.pnml,line:3,name:t}}],
                 final_state:[{var:p,value:0}],summary:t,shortest:true}}],
-                net:{max_tokens_in_place:1,max_tokens_per_marking:1}}""".replace("\n", ""));
+                net:{max_tokens_in_place:1,max_tokens_per_marking:1},
+                coverage:[{process:,command:t,origin:{file:net.pnml,line:3,name:t},fired:1}]}""".replace("\n", ""));
     }
 
     @Test

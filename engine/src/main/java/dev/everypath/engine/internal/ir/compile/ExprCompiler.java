@@ -219,7 +219,11 @@ final class ExprCompiler {
     private static void factOf(Code code, Expr.ProcessFact.Kind kind, Region process) {
         FieldAccess.read(code, process.control, 0);
         if (kind == Expr.ProcessFact.Kind.TYPE) {
-            code.pushLong(0).op(Opcodes.LCMP).op(Opcodes.I2L).pushLong(process.owner.type() + 1L).op(Opcodes.LMUL);
+            code.pushLong(0)
+                    .op(Opcodes.LCMP)
+                    .op(Opcodes.I2L)
+                    .pushLong(process.owner.type() + 1L)
+                    .op(Opcodes.LMUL);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.ir.interpret.IrState;
 import dev.everypath.engine.internal.space.Credits;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Successors;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ final class InterpretedCursor implements Cursor {
             encoding.add(target, out);
             move.actors().forEach(actor -> credits.credit(actor.number(), actor.isPassive(), from, out.end()));
             out.fail(move.faultBits());
+            move.hops().forEach(hop -> count(hop.label(), out));
         }
     }
 
@@ -58,6 +60,15 @@ final class InterpretedCursor implements Cursor {
     @Override
     public boolean isCut() {
         return false;
+    }
+
+    /** Unlike compiled code, this counts the start of an atomic sequence once for each way on. */
+    private void count(StepLabel step, Successors out) {
+        encoding.layout().interpreter.statements().numberOf(step).ifPresent(out::fired);
+        StepLabel partner = step.partner();
+        if (partner != null) {
+            count(partner, out);
+        }
     }
 
     private IrState state() {

@@ -129,6 +129,7 @@ final class ProcessCompiler {
     /** Does the rest of an edge on a successor, and sees to what must follow it. */
     void finish(Code successor, Edge edge) {
         List<Edge> chain = chains.from(edge);
+        count(successor, chain);
         effects.complete(successor, chain);
         Edge.Continuation continuation = chain.get(chain.size() - 1).continuation();
         if (continuation == Edge.Continuation.ATOMIC) {
@@ -136,6 +137,17 @@ final class ProcessCompiler {
         } else if (continuation == Edge.Continuation.INDIVISIBLE) {
             successor.pushThis().pushInt(number).pushInt(chain.size()).pushState();
             successor.call(CompiledCursor.class, "finishIndivisible");
+        }
+    }
+
+    void count(Code code, List<Edge> fired) {
+        for (Edge edge : fired) {
+            scope.layout
+                    .interpreter
+                    .statements()
+                    .numberOf(edge)
+                    .ifPresent(
+                            statement -> code.getField("out").pushInt(statement).call(Successors.class, "fired"));
         }
     }
 
@@ -173,6 +185,7 @@ final class ProcessCompiler {
         whenReady(code, edge, blocked, channel -> code.bailOut(), transfer -> {
             transfer.accept(code);
             List<Edge> chain = chains.from(edge);
+            count(code, chain);
             effects.complete(code, chain);
             code.pushThis()
                     .pushInt(CompiledCursor.codeOf(chain.get(chain.size() - 1).continuation()))

@@ -10,6 +10,7 @@ import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.StateSpace;
+import dev.everypath.engine.internal.space.StepLabel;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,6 +61,11 @@ public final class ProgramSpace implements StateSpace {
     @Override
     public boolean runsUserCode() {
         return false;
+    }
+
+    @Override
+    public List<StepLabel> actions() {
+        return interpreter.statements().labels();
     }
 
     @Override

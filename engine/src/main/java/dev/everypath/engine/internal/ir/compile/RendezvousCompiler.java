@@ -113,6 +113,7 @@ final class RendezvousCompiler {
             code.call(CompiledCursor.class, "isOutrankedAsReceiver").jump(Opcodes.IFNE, done);
         }
         code.pushThis().pushInt(process.actor(edge)).pushState().call(CompiledCursor.class, "copyToHalfway");
+        process.count(code, List.of(edge));
         process.effects().complete(code.getField("halfway").pushInt(0).onPoppedState(), List.of(edge));
         code.call(receiver.receives(id)).mark(done);
     }

@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Program;
+import dev.everypath.engine.internal.ir.Statements;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
@@ -23,11 +24,13 @@ public final class Interpreter {
     private final FrameShape globals;
     private final List<FrameShape> locals = new ArrayList<>();
     private final IdentityHashMap<Edge, Integer> edgeActors = new IdentityHashMap<>();
+    private final Statements statements;
     private volatile @Nullable String firstWrap;
 
     public Interpreter(Program program, List<Expr> atoms) {
         this.program = program;
         this.atoms = atoms;
+        this.statements = new Statements(program);
         this.globals = new FrameShape(program.globals(), program.channels());
         for (ProcessType type : program.types()) {
             locals.add(new FrameShape(type.locals(), type.channels()));
@@ -41,6 +44,10 @@ public final class Interpreter {
 
     public Program program() {
         return program;
+    }
+
+    public Statements statements() {
+        return statements;
     }
 
     public List<Expr> atoms() {

@@ -65,8 +65,17 @@ public final class Regions {
         return new RunSearch(productWithin(region), SearchOrder.AUTO, Budget.UNLIMITED, () -> {}).find(starts);
     }
 
+    /** Whether a fair, infinite run starts in one of these states, or may go on beyond the model's bounds. */
+    public boolean hasFairRun(int[] starts) {
+        Product product = new Product(graph, Watcher.within(state -> true), deadEndsRepeat, fairnessSets);
+        return new RunSearch(product, SearchOrder.AUTO, Budget.UNLIMITED, () -> {})
+                        .find(starts)
+                        .isPresent()
+                || product.metCut();
+    }
+
     /** In phase 0, a node has the number of its state. */
     private Product productWithin(BitSet region) {
-        return new Product(graph, Watcher.within(region), deadEndsRepeat, fairnessSets);
+        return new Product(graph, Watcher.within(region::get), deadEndsRepeat, fairnessSets);
     }
 }

@@ -1,6 +1,6 @@
 package dev.everypath.engine.internal.temporal.cycles;
 
-import java.util.BitSet;
+import java.util.function.IntPredicate;
 
 /** An automaton that reads the states of the graph. Its own states are called phases, and it starts in phase 0. */
 public interface Watcher {
@@ -20,7 +20,7 @@ public interface Watcher {
     Turn[] turns(int phase, int state);
 
     /** Accepts every run that stays within a set of states. */
-    static Watcher within(BitSet states) {
+    static Watcher within(IntPredicate states) {
         Turn[] stay = {new Turn(0, 0, false)};
         Turn[] stop = {};
         return new Watcher() {
@@ -36,7 +36,7 @@ public interface Watcher {
 
             @Override
             public Turn[] turns(int phase, int state) {
-                return states.get(state) ? stay : stop;
+                return states.test(state) ? stay : stop;
             }
         };
     }

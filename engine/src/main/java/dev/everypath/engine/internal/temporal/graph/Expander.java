@@ -24,6 +24,7 @@ import java.util.function.IntFunction;
 final class Expander implements Credits {
     private final Graph graph;
     private final Teams teams;
+    private final long[] firings;
     private final boolean credits;
     private final Audit audit;
     private final IntFunction<Replay> replayTo;
@@ -34,9 +35,10 @@ final class Expander implements Credits {
     private long expansions;
     private long nextAudit;
 
-    Expander(Graph graph, Teams teams, Audit audit, IntFunction<Replay> replayTo) {
+    Expander(Graph graph, Teams teams, long[] firings, Audit audit, IntFunction<Replay> replayTo) {
         this.graph = graph;
         this.teams = teams;
+        this.firings = firings;
         this.credits = teams.matter();
         this.audit = audit;
         this.replayTo = replayTo;
@@ -103,6 +105,7 @@ final class Expander implements Credits {
     /** Appends a state's successors, unless it is outside the model's bounds. After an exception nothing was added. */
     boolean append(int state) {
         int from = buffer.end();
+        buffer.countInto(firings);
         try {
             Cursor cursor = load(state);
             if (cursor.isCut()) {
@@ -113,6 +116,7 @@ final class Expander implements Credits {
                 cursor.successors(buffer);
             }
         } catch (ModelFault | Outgrown failure) {
+            graph.uncount(state, firings);
             unload();
             buffer.truncate(from);
             buffer.takeFaults();

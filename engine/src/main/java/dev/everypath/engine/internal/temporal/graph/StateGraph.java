@@ -49,6 +49,7 @@ public final class StateGraph {
     private final Brake brake;
     private final Graph graph;
     private final Teams teams;
+    private final long[] firings;
     private final Expander expander;
     private final Rows headers;
     private final IntPages targets;
@@ -74,7 +75,8 @@ public final class StateGraph {
         this.graph = new Graph(
                 Graph.firstEncoding(space, brake), Math.min(options.budget().states(), MAX_STATES), ledger);
         this.teams = new Teams(space, options.fairness());
-        this.expander = new Expander(graph, teams, newAudit(), this::replayTo);
+        this.firings = new long[space.actions().size()];
+        this.expander = new Expander(graph, teams, firings, newAudit(), this::replayTo);
         this.headers = new Rows(2, ledger);
         this.targets = new IntPages(ledger);
         this.edgeTeams = new IntPages(ledger);
@@ -125,6 +127,10 @@ public final class StateGraph {
 
     public long transitions() {
         return transitions;
+    }
+
+    public long[] firings() {
+        return firings.clone();
     }
 
     public int stateBytes() {
