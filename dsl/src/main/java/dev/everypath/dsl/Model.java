@@ -9,9 +9,12 @@ import java.lang.annotation.Target;
 /**
  * A class whose instance fields are the state of a system, and whose {@link Action} methods are its steps.
  *
- * <p>The constructor builds the initial state. A state field is a primitive, an enum, or an array of those with any
- * number of dimensions; array lengths never change. Fields and annotated methods are inherited, and may be
- * package-private. Each class that is checked needs this annotation itself, and Everypath's annotation processor.
+ * <p>The constructor builds the initial state. A state field holds a value, such as a number, a string or a record; a
+ * {@code List}, {@code Deque}, {@code Set}, {@code Map} or {@link Multiset}; an object of a class of your own; or an
+ * array of those, whose length never changes. Equal contents are one state, and no mutable object may be held twice.
+ *
+ * <p>Fields and annotated methods are inherited, and may be package-private. Each class that is checked needs this
+ * annotation itself, and Everypath's annotation processor.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -7,7 +7,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * A named condition for use in expressions, such as {@code waiting(0)}.
+ * A named condition for use in formulas and expressions, such as {@code waiting(0)}.
  *
  * <p>The method returns {@code boolean} and changes nothing. Its parameters are integers, booleans or enums.
  */

@@ -14,6 +14,7 @@ import dev.everypath.frontends.internal.report.Audience;
 import dev.everypath.frontends.internal.report.Explanation;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The one search behind the tests of a {@link ModelCheck} method. The first test that needs it runs it. */
@@ -21,16 +22,15 @@ final class SharedCheck {
     private final Explanation explanation = new Explanation(Audience.TEST);
     private final Checkable model;
     private final List<Goal> goals;
-    private final List<String> violates;
+    private final Set<String> violates;
     private final boolean allowBounded;
     private @Nullable Report report;
 
     SharedCheck(ModelCheck annotation, Checkable model) {
         this.model = model;
         this.goals = Selection.OWN.goals(model);
-        this.violates = List.of(annotation.violates());
+        this.violates = Selection.named(List.of(annotation.violates()), goals);
         this.allowBounded = annotation.allowBounded();
-        Selection.requireKnown(violates, goals);
     }
 
     List<String> ids() {

@@ -11,6 +11,7 @@ import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.Successors;
@@ -18,8 +19,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -30,15 +32,17 @@ import java.util.stream.StreamSupport;
 final class BothPaths {
     private final StateSpace space;
     private final int atoms;
-    private final Encoding encoding;
-    private final Cursor cursor;
-    private final Successors out;
-    private final Set<PlainState> seen = new HashSet<>();
+    private Encoding encoding;
+    private Cursor cursor;
+    private Successors out;
+    private final Map<PlainState, long[]> seen = new HashMap<>();
+    private final int mostStates;
     private final Deque<long[]> queue = new ArrayDeque<>();
 
     private record Credit(int actor, boolean isPassive, int from, int to) {}
 
-    private BothPaths(Checkable model) {
+    private BothPaths(Checkable model, int mostStates) {
+        this.mostStates = mostStates;
         List<Atom> conditions =
                 model.goals().stream().map(Goal::atom).filter(Objects::nonNull).toList();
         space = model.stateSpace(conditions);
@@ -50,22 +54,51 @@ final class BothPaths {
 
     /** Returns the number of states. */
     static int assertAgree(Checkable model, String description) {
-        return new BothPaths(model).walk(description);
+        return assertAgree(model, description, Integer.MAX_VALUE);
+    }
+
+    /** Expands only so many states, and returns how many that were. */
+    static int assertAgree(Checkable model, String description, int mostStates) {
+        return Math.min(mostStates, new BothPaths(model, mostStates).walk(description));
     }
 
     private int walk(String description) {
-        cursor.initialStates(out);
+        untilItFits(() -> cursor.initialStates(out));
         assertThat(drain()).as(description).isEqualTo(targets(space.initialMoves()));
         while (!queue.isEmpty()) {
-            long[] words = queue.remove();
-            PlainState state = encoding.decode(words, 0);
-            cursor.load(words, 0);
-            compareSteps(state, () -> "from " + state.variables() + " in " + description);
+            PlainState state = encoding.decode(queue.element(), 0);
+            untilItFits(() -> {
+                cursor.load(queue.element(), 0);
+                compareSteps(state, () -> "from " + state.variables() + " in " + description);
+            });
+            queue.remove();
+            assertThat(cursor.isCut()).as(description).isEqualTo(state.isCut());
             for (int atom = 0; atom < atoms; atom++) {
                 assertThat(cursor.evaluate(atom)).as(description).isEqualTo(state.evaluate(atom));
             }
         }
         return seen.size();
+    }
+
+    private void untilItFits(Runnable work) {
+        try {
+            work.run();
+        } catch (Outgrown outgrown) {
+            encoding = outgrown.wider();
+            cursor = encoding.newCursor();
+            out = new Successors(encoding.words());
+            seen.replaceAll((state, words) -> repacked(words, outgrown));
+            for (int left = queue.size(); left > 0; left--) {
+                queue.add(repacked(queue.remove(), outgrown));
+            }
+            untilItFits(work);
+        }
+    }
+
+    private static long[] repacked(long[] words, Outgrown outgrown) {
+        long[] wider = new long[outgrown.wider().words()];
+        outgrown.repacker().repack(words, 0, wider, 0);
+        return wider;
     }
 
     private void compareSteps(PlainState state, Supplier<String> where) {
@@ -111,8 +144,12 @@ final class BothPaths {
         for (int at = 0; at < out.end(); at += out.width()) {
             PlainState state = encoding.decode(out.words(), at);
             states.add(state);
-            if (seen.add(state)) {
-                queue.add(Arrays.copyOfRange(out.words(), at, at + out.width()));
+            long[] words = Arrays.copyOfRange(out.words(), at, at + out.width());
+            long[] earlier = seen.putIfAbsent(state, words);
+            if (earlier != null) {
+                assertThat(words).as("equal states have equal words").isEqualTo(earlier);
+            } else if (seen.size() <= mostStates) {
+                queue.add(words);
             }
         }
         out.truncate(0);

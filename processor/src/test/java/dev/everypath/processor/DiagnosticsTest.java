@@ -14,8 +14,29 @@ class DiagnosticsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            List<String> log;                    | [EverypathFieldType] Field 'log' has type java.util.List<java.lang.String>, which cannot be state; use a primitive, an enum or an array of those, or mark it @Constant if it never changes
-            final List<String> log = null;       | [EverypathFieldType] Field 'log'
+            ArrayList<String> log;               | [EverypathFieldType] Field 'log' cannot be state: Everypath stores a collection by its contents and puts one of its own in the field, so ArrayList<String> must be declared as a List. If it never changes, mark it @Constant
+            final Collection<String> c = null;   | Collection<String> does not say whether order and repeats count; declare a List, a Set, a Deque or a Multiset
+            java.util.concurrent.atomic.AtomicInteger a; | Everypath cannot look into the JDK's AtomicInteger
+            Object o;                            | Object could be anything; use a record, or a sealed interface of records
+            interface I {} List<I> all;          | anything could implement I; make it a sealed interface of records and enums
+            sealed interface I {} static final class C implements I { int n; } I i; | I permits C, which is a class and so can change; make it a record
+            record R(int[] a) {} R r;            | in 'R.a', an array can change, but what is inside a record must be immutable; use a List
+            record R(Deque<String> q) {} R r;    | in 'R.q', a Deque can change, but what is inside a record must be immutable; use a List
+            static class N {} Set<N> s;          | N can change, but the elements of a set must be immutable; make it a record
+            static class N {} Map<N, String> m;  | N can change, but the keys of a map must be immutable
+            static class N {} Optional<N> o;     | N can change, but what an Optional holds must be immutable
+            record R<T>(T t) {} R<int[]> r;      | an array can change, but what is inside a record must be immutable
+            record R(int n) { @Override public boolean equals(Object o) { return true; } @Override public int hashCode() { return 0; } } Set<R> s; | R has an equals or a hashCode of its own, so states that differ could pass for one; remove them
+            record R(@Range(max = 1) int n) {} R r; | in 'R.n', bounds are checked on the fields of classes, and not of records; use a @Bound or an @Invariant
+            static class N { N next; } N n;      | in 'N.next', N contains itself, but the state is a tree of limited depth; refer to the other by an index or a key, or make N a record
+            static class N { M m; } N n;         | in 'N.m', the model itself cannot be inside its state; make N an inner class of it
+            static class N { @Constant int k; } N n; | in 'N.k', only the model's own fields can be @Constant
+            abstract static class N {} N n;      | N is abstract
+            static class N extends Random { static final long serialVersionUID = 1; } N n; | N extends the JDK's Random
+            @SuppressWarnings("rawtypes") List l; | List needs its type arguments
+            static class N { @Range(max = 1) String s; } N n; | [EverypathRange] @Range is for integers, but 's' has type
+            @MaxSize(1) int n;                   | [EverypathMaxSize] @MaxSize is for collections and maps, but 'n' has type int
+            @MaxSize(-1) Set<String> s;          | [EverypathMaxSize] The @MaxSize of 's' is negative
             @Action(per = {}) void a() {}        | [EverypathFairness] 'per' says who is owed fairness, but 'a' has none; add fairness = Fairness.WEAK or STRONG
             @Action(group = "g") void a() {}     | [EverypathFairness] 'group' says who is owed fairness, but 'a' has none
             @Action(fairness = Fairness.WEAK, per = "c") void a(boolean b) {} | [EverypathFairness] 'per' names 'c', but 'a' has only b
@@ -88,6 +109,40 @@ class DiagnosticsTest {
                     %s
                 }""".formatted(model));
         assertOneError(compile(source), message, source, 3);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            @Ltl(name = "p", value = "F decidde")   | [EverypathFormula] @Ltl 'p', column 3: the model has nothing named 'decidde'; did you mean 'decided'?
+            @Ctl(name = "p", value = "AG watis(0)") | @Ctl 'p', column 4: the model has no proposition 'watis'; did you mean 'waits'?
+            @Ltl(name = "p", value = "F xyz")       | nothing named 'xyz'; its propositions are decided, waits, at, sound
+            @Ltl(name = "p", value = "F phase == DOEN") | column 12: the model has nothing named 'DOEN'; did you mean 'DONE'?
+            @Ltl(name = "p", value = "F helper")    | 'helper' is a method, but no proposition; an atom needs @Proposition
+            @Ltl(name = "p", value = "F waits")     | 'waits' takes 1 argument, not 0
+            @Ltl(name = "p", value = "F phase")     | 'phase' has type M.Phase, where a boolean is needed
+            @Ltl(name = "p", value = "decided U")   | the formula ends too early
+            @Ltl(name = "p", value = "AG decided")  | belongs to CTL
+            @Ctl(name = "p", value = "G decided")   | needs a path quantifier
+            @Ltl(name = "a b", value = "F decided") | a property needs a name such as a method could have
+            @Ltl(name = "assert", value = "F decided") | this id is kept for Everypath's own use
+            @Ltl(name = "sound", value = "F decided") | another property has this name
+            @Ctl(name = "fine", value = "EF decided") | another property has this name
+            @Ltl(name = "p", value = "F waits(i)")  | the model has nothing named 'i'
+            @Ltl(name = "p", value = "F decided", forEach = "i") | but 'i' is passed to none
+            @Ltl(name = "p", value = "F at(i)", forEach = "i") | 'i' has no values to take; add @IndexOf("array") or @Range(max = n) to parameter 'n' of 'at'
+            @Ltl(name = "p", value = "F waits(phase)", forEach = "phase") | forEach names 'phase', which has a meaning already
+            """)
+    void reportsAMistakeInAFormula(String annotation, String message) {
+        JavaFileObject source = source("M", "", """
+                @Model @Ltl(name = "fine", value = "G (waits(i) && at(i) -> F phase == Phase.DONE)", forEach = "i")
+                %s class M {
+                    enum Phase { BUSY, DONE } Phase phase; @Action void go() {} boolean helper() { return true; }
+                    @Proposition boolean decided() { return true; }
+                    @Proposition boolean waits(@Range(max = 1) int n) { return true; }
+                    @Proposition boolean at(int n) { return true; }
+                    @Invariant boolean sound() { return true; }
+                }""".formatted(annotation));
+        assertOneError(compile(source), message, source, 2);
     }
 
     @Test

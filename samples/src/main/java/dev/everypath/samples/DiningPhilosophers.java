@@ -1,8 +1,10 @@
 package dev.everypath.samples;
 
 import dev.everypath.dsl.Action;
+import dev.everypath.dsl.Fairness;
 import dev.everypath.dsl.IndexOf;
 import dev.everypath.dsl.Invariant;
+import dev.everypath.dsl.Ltl;
 import dev.everypath.dsl.Model;
 import dev.everypath.dsl.Proposition;
 import java.util.Arrays;
@@ -13,7 +15,8 @@ import java.util.stream.IntStream;
  *
  * <p>If all reach for the same side first, they can deadlock. One who reaches the other way round is the cure.
  */
-@Model
+@Model(stuttering = true)
+@Ltl(name = "nobodyStarves", value = "G F eating(p)", forEach = "p")
 public class DiningPhilosophers {
     /** What a philosopher does next. */
     enum Line {
@@ -37,7 +40,8 @@ public class DiningPhilosophers {
         this.oneIsLeftHanded = oneIsLeftHanded;
     }
 
-    @Action
+    /** Weak fairness would not do: a fork that a neighbour keeps picking up is never free for good. */
+    @Action(fairness = Fairness.STRONG)
     boolean step(@IndexOf("pc") int p) {
         int right = p;
         int left = leftOf(p);
@@ -52,7 +56,7 @@ public class DiningPhilosophers {
     }
 
     @Proposition
-    boolean eating(int p) {
+    boolean eating(@IndexOf("pc") int p) {
         return pc[p] == Line.EAT;
     }
 

@@ -1,8 +1,10 @@
 package dev.everypath.samples;
 
 import dev.everypath.dsl.Action;
+import dev.everypath.dsl.Fairness;
 import dev.everypath.dsl.IndexOf;
 import dev.everypath.dsl.Invariant;
+import dev.everypath.dsl.Ltl;
 import dev.everypath.dsl.Model;
 import dev.everypath.dsl.Proposition;
 import dev.everypath.dsl.Reachable;
@@ -12,7 +14,8 @@ import dev.everypath.dsl.Reachable;
  *
  * <p>To model threads, give each a program counter, and make each access to shared memory a step of its own.
  */
-@Model
+@Model(stuttering = true)
+@Ltl(name = "served", value = "G (wantsLock(t) -> F inside(t))", forEach = "t")
 public class Peterson {
     /** What a thread does next. */
     enum Line {
@@ -30,7 +33,8 @@ public class Peterson {
     @IndexOf("pc")
     int turn;
 
-    @Action
+    /** The scheduler may delay a thread that can run, but not for ever. */
+    @Action(fairness = Fairness.WEAK)
     boolean step(@IndexOf("pc") int me) {
         int other = 1 - me;
         if (pc[me] == Line.WAIT && flag[other] && turn != me) {
@@ -54,6 +58,16 @@ public class Peterson {
             }
         };
         return true;
+    }
+
+    @Proposition
+    boolean wantsLock(@IndexOf("pc") int thread) {
+        return pc[thread] == Line.RAISE_FLAG;
+    }
+
+    @Proposition
+    boolean inside(int thread) {
+        return pc[thread] == Line.CRITICAL;
     }
 
     @Proposition

@@ -1,10 +1,13 @@
 package dev.everypath.samples;
 
 import dev.everypath.dsl.Action;
+import dev.everypath.dsl.Fairness;
 import dev.everypath.dsl.IndexOf;
 import dev.everypath.dsl.Initial;
 import dev.everypath.dsl.Invariant;
+import dev.everypath.dsl.Ltl;
 import dev.everypath.dsl.Model;
+import dev.everypath.dsl.Proposition;
 import dev.everypath.dsl.Reachable;
 import dev.everypath.dsl.SizeOf;
 import java.util.stream.IntStream;
@@ -15,7 +18,8 @@ import java.util.stream.IntStream;
  *
  * <p>The algorithm must work from any start, which {@link Initial} says in one method.
  */
-@Model(allowDeadlock = true)
+@Model(allowDeadlock = true, stuttering = true)
+@Ltl(name = "detectsTermination", value = "G (allIdle -> F detected)")
 public class TerminationDetection {
     enum Color {
         WHITE,
@@ -43,7 +47,8 @@ public class TerminationDetection {
         return true;
     }
 
-    @Action
+    /** Only the token is owed fairness: the nodes may work for ever. */
+    @Action(fairness = Fairness.WEAK, group = "circulate")
     boolean startRound() {
         if (token != 0 || (tokenColor == Color.WHITE && color[0] == Color.WHITE)) {
             return false;
@@ -54,7 +59,7 @@ public class TerminationDetection {
         return true;
     }
 
-    @Action
+    @Action(fairness = Fairness.WEAK, group = "circulate")
     boolean passToken() {
         boolean spoiled = tokenColor == Color.BLACK || color[token] == Color.BLACK;
         if (token == 0 || (active[token] && !spoiled)) {
@@ -94,6 +99,11 @@ public class TerminationDetection {
 
     @Invariant
     boolean detectedOnlyWhenIdle() {
-        return !detected() || IntStream.range(0, active.length).noneMatch(node -> active[node]);
+        return !detected() || allIdle();
+    }
+
+    @Proposition
+    boolean allIdle() {
+        return IntStream.range(0, active.length).noneMatch(node -> active[node]);
     }
 }

@@ -1,9 +1,12 @@
 package dev.everypath.samples;
 
 import dev.everypath.dsl.Action;
+import dev.everypath.dsl.Fairness;
 import dev.everypath.dsl.IndexOf;
 import dev.everypath.dsl.Invariant;
+import dev.everypath.dsl.Ltl;
 import dev.everypath.dsl.Model;
+import dev.everypath.dsl.Proposition;
 import dev.everypath.dsl.Reachable;
 import java.util.Arrays;
 
@@ -14,6 +17,7 @@ import java.util.Arrays;
  * since a message can then be received at any later time and any number of times.
  */
 @Model
+@Ltl(name = "terminates", value = "F decided")
 public class TwoPhaseCommit {
     enum Rm {
         WORKING,
@@ -83,7 +87,8 @@ public class TwoPhaseCommit {
         return true;
     }
 
-    @Action
+    /** A timeout: the transaction manager does not wait for ever. */
+    @Action(fairness = Fairness.WEAK)
     boolean decideAbort() {
         if (tm != Tm.INIT) {
             return false;
@@ -93,7 +98,7 @@ public class TwoPhaseCommit {
         return true;
     }
 
-    @Action
+    @Action(fairness = Fairness.WEAK)
     boolean receiveCommit(@IndexOf("rm") int r) {
         if (!commitSent) {
             return false;
@@ -102,7 +107,7 @@ public class TwoPhaseCommit {
         return true;
     }
 
-    @Action
+    @Action(fairness = Fairness.WEAK)
     boolean receiveAbort(@IndexOf("rm") int r) {
         if (!abortSent) {
             return false;
@@ -124,6 +129,11 @@ public class TwoPhaseCommit {
     @Reachable
     boolean allAborted() {
         return count(Rm.ABORTED) == rm.length;
+    }
+
+    @Proposition
+    boolean decided() {
+        return count(Rm.COMMITTED) + count(Rm.ABORTED) == rm.length;
     }
 
     private boolean allReady() {

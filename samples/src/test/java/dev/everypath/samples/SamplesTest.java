@@ -25,7 +25,7 @@ class SamplesTest {
     @ModelCheck(
             value = DiningPhilosophers.class,
             args = {"3", "false"},
-            violates = "deadlock")
+            violates = {"deadlock", "nobodyStarves"})
     void rightHandedPhilosophers() {}
 
     @ParameterizedTest
@@ -67,7 +67,7 @@ class SamplesTest {
                 .hasStates(states);
     }
 
-    @Model(allowDeadlock = true)
+    @Model(allowDeadlock = true, stuttering = true)
     static class TokenAtZero extends TerminationDetection {
         TokenAtZero(int nodes) {
             super(nodes);

@@ -230,7 +230,7 @@ final class BodyInterpreter extends Interpreter<Operand> {
     }
 
     private Operand typed(Operand value, Type type) {
-        return classes.isEnum(type) ? value.derived(1) : value.as(type);
+        return classes.isEnum(type) ? value.derived(1) : classes.isRecord(type) ? value.asRecord() : value.as(type);
     }
 
     /** An instruction that leaves a value passes its inputs on; one that leaves none, such as a jump, acts on them. */

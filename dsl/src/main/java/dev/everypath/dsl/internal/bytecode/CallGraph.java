@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.space.Origin;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,6 +32,7 @@ final class CallGraph {
     private final Map<List<Object>, Outcome> outcomes = new HashMap<>();
     private final Set<List<Object>> open = new HashSet<>();
     private final Set<Object> callbacksSeen = new HashSet<>();
+    private final Set<MethodNode> identitiesSeen = new HashSet<>();
     private @Nullable Origin outermost;
 
     CallGraph(ClassFiles classes, String model, Footprint footprint, Findings findings) {
@@ -65,7 +67,7 @@ final class CallGraph {
         int first = 0;
         if (target.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
             arguments.set(first++, Operand.of(Source.FRESH));
-            findings.instantiates(target.getOwner());
+            instantiates(target.getOwner());
         }
         for (Operand value : captured) {
             arguments.set(first++, value);
@@ -80,7 +82,7 @@ final class CallGraph {
     /** Takes the methods of an anonymous class to run where it is made, as for a lambda. */
     void followInstantiation(String type) {
         ClassNode node = classes.find(type);
-        findings.instantiates(type);
+        instantiates(type);
         if (node == null || node.outerClass == null || !callbacksSeen.add(node)) {
             return;
         }
@@ -88,6 +90,16 @@ final class CallGraph {
             if (!method.name.startsWith("<") && (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0) {
                 followCallback(new Body(node, method), Source.FRESH);
             }
+        }
+    }
+
+    /** Calls on a component are taken to run the methods of its declared class, which a subclass could override. */
+    private void instantiates(String type) {
+        findings.instantiates(type);
+        Set<String> components = footprint.places().components();
+        if (!components.contains(type)
+                && components.stream().anyMatch(component -> classes.isSubtype(type, component))) {
+            footprint.writesAnything();
         }
     }
 
@@ -126,10 +138,32 @@ final class CallGraph {
         boolean finalClass = owner != null && (owner.access & Opcodes.ACC_FINAL) != 0;
         if (finalClass || (declared.size() == 1 && declared.get(0).has(Opcodes.ACC_PRIVATE | Opcodes.ACC_FINAL))) {
             return ifNothingHidden(call.owner(), declared);
+        } else if (call.arguments().get(0).isOnly(Source.Kind.OBJECT) && owner != null) {
+            return targetsInComponents(call, declared);
         } else if (!call.arguments().get(0).isOnly(Source.MODEL)) {
             return List.of();
         }
-        List<Body> actual = ifNothingHidden(model, classes.lookUp(model, call.name(), call.descriptor()));
+        return targetsIn(model, call, declared);
+    }
+
+    /** A record or an enum can implement an interface too, so only a call through a class is sure to reach a component. */
+    private List<Body> targetsInComponents(Call call, List<Body> declared) {
+        Set<Body> targets = new LinkedHashSet<>();
+        for (String component : footprint.places().components()) {
+            if (call.opcode() == Opcodes.INVOKEVIRTUAL && classes.isSubtype(component, call.owner())) {
+                List<Body> own = targetsIn(component, call, declared);
+                if (own.isEmpty()) {
+                    return own;
+                }
+                targets.addAll(own);
+            }
+        }
+        return List.copyOf(targets);
+    }
+
+    /** What a call runs on an instance of exactly this class. */
+    private List<Body> targetsIn(String type, Call call, List<Body> declared) {
+        List<Body> actual = ifNothingHidden(type, classes.lookUp(type, call.name(), call.descriptor()));
         return declared.size() == 1 && actual.size() == 1 && !overrides(actual.get(0), declared.get(0))
                 ? List.of()
                 : actual;
@@ -267,6 +301,9 @@ final class CallGraph {
         open.add(key);
         try {
             Outcome outcome = new BodyInterpreter(body, call.arguments(), this, classes, footprint, findings).run();
+            if (footprint.places().holdsMoreThanNumbers() && identitiesSeen.add(body.method())) {
+                IdentityTests.doubt(body, classes, findings);
+            }
             outcomes.put(key, outcome);
             return outcome;
         } catch (AnalyzerException unreadable) {

@@ -47,6 +47,16 @@ final class ClassFiles {
         return node != null && (node.access & Opcodes.ACC_ENUM) != 0;
     }
 
+    boolean isRecord(Type type) {
+        ClassNode node = type.getSort() == Type.OBJECT ? find(type.getInternalName()) : null;
+        return node != null && "java/lang/Record".equals(node.superName);
+    }
+
+    boolean isSealedInterface(Type type) {
+        ClassNode node = type.getSort() == Type.OBJECT ? find(type.getInternalName()) : null;
+        return node != null && (node.access & Opcodes.ACC_INTERFACE) != 0 && node.permittedSubclasses != null;
+    }
+
     /** The class and its superclasses, as far as they can be read, the most derived first. */
     List<ClassNode> superclasses(String name) {
         List<ClassNode> chain = new ArrayList<>();

@@ -1,9 +1,7 @@
 package dev.everypath.dsl.internal.bytecode;
 
 import dev.everypath.dsl.internal.structure.ModelClass;
-import dev.everypath.dsl.internal.structure.Scalars;
 import dev.everypath.engine.internal.space.Origin;
-import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Collects what one of the model's methods, with everything that it calls, can write. */
 final class Footprint {
     private final Findings findings;
-    private final Map<String, Integer> dimensions = new HashMap<>();
+    private final Places places;
     private final Map<String, Written> written = new HashMap<>();
     private final Set<String> leakedStatics = new LinkedHashSet<>();
     private final Set<String> adoptedStatics = new LinkedHashSet<>();
@@ -31,9 +29,11 @@ final class Footprint {
 
     Footprint(ModelClass model, Findings findings) {
         this.findings = findings;
-        for (Field field : model.state()) {
-            dimensions.put(field.getName(), Scalars.dimensions(field.getType()));
-        }
+        this.places = new Places(model);
+    }
+
+    Places places() {
+        return places;
     }
 
     /** Goes up whenever a write to the state is noted, so that a caller can tell which instructions write. */
@@ -55,21 +55,27 @@ final class Footprint {
         stateCaptured = true;
     }
 
-    /** Whether the cells of this array of the state are values, and not arrays. */
+    /** Whether the cells of this array of the state are not arrays. */
     boolean isInnermost(Source array) {
-        return array.indices().size() + 1 >= dimensions.getOrDefault(array.name(), 0);
+        return array.indices().size() + 1 >= places.dimensions(array.name());
     }
 
     Operand readField(Operand object, String field) {
-        Operand result = contents(object, Written.EVERY);
-        if (!object.sources().contains(Source.MODEL)) {
-            return result;
+        Set<Source> sources = new LinkedHashSet<>();
+        for (Source source : object.sources()) {
+            if (source.kind() == Source.Kind.OBJECT) {
+                sources.add(places.fieldOf(source, field));
+            } else if (source.kind() != Source.Kind.MODEL) {
+                sources.addAll(contents(Operand.of(source), Written.EVERY).sources());
+            } else if (!places.isState(field)) {
+                sources.add(Source.CONSTANT);
+            } else if (places.dimensions(field) > 0) {
+                sources.add(Source.of(Source.Kind.ARRAY, field));
+            } else {
+                sources.addAll(places.cell(field, List.of()));
+            }
         }
-        Integer depth = dimensions.get(field);
-        if (depth == null) {
-            return result.or(Operand.of(Source.CONSTANT));
-        }
-        return depth == 0 ? result : result.or(Operand.of(Source.of(Source.Kind.ARRAY, field)));
+        return new Operand(1, Written.EVERY, sources);
     }
 
     /** Notes that the method has this value in its hands. */
@@ -83,9 +89,8 @@ final class Footprint {
         Set<Source> sources = new LinkedHashSet<>();
         for (Source source : object.sources()) {
             if (source.kind() == Source.Kind.ARRAY) {
-                if (!isInnermost(source)) {
-                    sources.add(source.at(selector));
-                }
+                Source cell = source.at(selector);
+                sources.addAll(isInnermost(source) ? places.cell(cell.name(), cell.indices()) : Set.of(cell));
             } else if (source.kind() != Source.Kind.MODEL) {
                 sources.add(source.kind() == Source.Kind.FRESH ? Source.UNKNOWN : source);
             }
@@ -182,20 +187,19 @@ final class Footprint {
 
     Written written(String field) {
         // Once arrays have moved, a write through one field may land in the cells of another.
-        boolean anyCell = anything || (movesArrays && dimensions.getOrDefault(field, 0) > 0);
+        boolean anyCell = anything || (movesArrays && places.dimensions(field) > 0);
         return anyCell ? Written.EVERYTHING : written.getOrDefault(field, Written.NOTHING);
     }
 
     private void writeModelField(String field, Operand value, Origin where) {
-        Integer depth = dimensions.get(field);
-        if (depth == null) {
+        if (!places.isState(field)) {
             writesConstants = true;
             escapes(value, where);
-        } else if (depth > 0) {
+        } else if (places.dimensions(field) > 0) {
             moveArray(value, where);
         } else {
             note(field, Written.EVERYTHING);
-            uses(value, where);
+            store(field, value, where);
         }
     }
 
@@ -203,6 +207,23 @@ final class Footprint {
         switch (target.kind()) {
             case MODEL -> writesAnything();
             case ARRAY -> writeCell(target, selector, value, where);
+            case OBJECT -> {
+                note(
+                        target.name(),
+                        new Written(
+                                true,
+                                target.indices().isEmpty()
+                                        ? Written.EVERY
+                                        : target.indices().get(0),
+                                Written.EVERY));
+                store(target.name(), value, where);
+            }
+            case REPORTING -> {
+                uses(value, where);
+                if (value.mayBeState()) {
+                    writesAnything();
+                }
+            }
             case STATIC -> {
                 writeStatic(target.name(), value, where);
                 // A constant may hold the same object.
@@ -227,12 +248,25 @@ final class Footprint {
         cellWrite = where;
         List<Integer> path = array.at(selector).indices();
         note(array.name(), new Written(true, path.get(0), path.size() > 1 ? path.get(1) : Written.EVERY));
+        store(array.name(), value, where);
+    }
+
+    /** Notes what is put into a field of the state, or into something that it holds. */
+    private void store(String field, Operand value, Origin where) {
         uses(value, where);
+        if (!places.isPacked(field)) {
+            // A later write to the state may now be one to this object, or to a constant that is inside it.
+            mayBeWritten(value);
+            mayWriteUnknown |= value.sources().contains(Source.FRESH);
+        }
     }
 
     private void moveArray(Operand array, Origin where) {
         movesArrays = true;
         stateWrites++;
+        if (array.mayBe(Source.Kind.OBJECT)) {
+            writesAnything();
+        }
         uses(array, where);
         shares(array);
         for (Source source : array.sources()) {

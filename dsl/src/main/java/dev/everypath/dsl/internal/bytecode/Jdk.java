@@ -17,6 +17,9 @@ final class Jdk {
             "get getOrDefault getKey getValue getFirst getLast size isEmpty isPresent contains containsAll containsKey"
                     + " containsValue indexOf lastIndexOf iterator hasNext keySet values entrySet stream equals hashCode"
                     + " toString ordinal name compareTo intValue longValue length charAt");
+    private static final List<String> NAVIGATORS = words(
+            "get getOrDefault getKey getValue getFirst getLast peek peekFirst peekLast element size isEmpty contains containsAll containsKey"
+                    + " iterator hasNext next keySet values entrySet");
     private static final List<String> ARRAY_READER_OWNERS =
             words("java/util/Arrays java/util/List java/util/Set java/util/stream/Stream java/util/stream/IntStream"
                     + " java/util/stream/LongStream java/util/stream/DoubleStream");
@@ -51,6 +54,14 @@ final class Jdk {
                         && READERS.contains(call.name())
                         && !call.owner().startsWith("java/util/function/"))
                 || (call.owner().equals("java/util/Iterator") && call.name().equals("next"));
+    }
+
+    /** Whether the call only looks into a collection, and returns a number, a part of it or a view of it. */
+    static boolean navigates(Call call) {
+        return call.hasReceiver()
+                && NAVIGATORS.contains(call.name())
+                && call.owner().lastIndexOf('/') == "java/util".length()
+                && call.owner().startsWith("java/util/");
     }
 
     /** Whether the call reads the cells of its array arguments, and gives nobody a way to write them. */

@@ -31,8 +31,20 @@ final class LibraryCalls {
             footprint.mayBeWritten(call.anyArgument());
             return Operand.of(Source.FRESH).or(call.anyArgument().derived(1)).as(call.returnType());
         }
+        if (call.anyArgument().mayBe(Source.Kind.OBJECT) && mayCallBack(call)) {
+            footprint.writesAnything();
+        }
         int changed = Jdk.changedArgument(call);
         return changed >= 0 ? change(call, changed) : other(call);
+    }
+
+    /** Whether the call may hand objects of the state to a function, or be answered by a component's own method. */
+    private boolean mayCallBack(Call call) {
+        return call.descriptor().contains("java/util/function/")
+                || call.descriptor().contains("java/util/Comparator")
+                || call.name().equals("sort")
+                || footprint.places().components().stream()
+                        .anyMatch(component -> classes.callbackNames(component).contains(call.name()));
     }
 
     /** Whether the call only builds a text, which matters no more than what is done with it. */
@@ -63,7 +75,7 @@ final class LibraryCalls {
         if (call.name().equals("shuffle") && call.arguments().size() == 2) {
             footprint.write(call.arguments().get(1), Written.EVERY, Operand.PLAIN, call.origin());
         }
-        if (hasRows(target) || stored.mayBeState()) {
+        if (hasRows(target) || stored.mayBeState() || (target.mayBe(Source.Kind.ARRAY) && mayHoldObjects(target))) {
             footprint.writesAnything();
         }
         footprint.write(target, Written.EVERY, stored, call.origin());
@@ -72,9 +84,15 @@ final class LibraryCalls {
 
     private Operand other(Call call) {
         Operand outside = Operand.PLAIN;
+        Operand reached = Operand.PLAIN;
         for (int i = 0; i < call.arguments().size(); i++) {
             Operand argument = call.arguments().get(i);
-            if (argument.mayBeState() && !onlyReadsCells(call, i)) {
+            if (i == 0
+                    && Jdk.navigates(call)
+                    && (argument.isOnly(Source.Kind.REPORTING)
+                            || (argument.mayBe(Source.Kind.OBJECT) && isNeitherModelNorArray(argument)))) {
+                reached = argument;
+            } else if (argument.mayBeState() && !onlyReadsCells(call, i)) {
                 footprint.writesAnything();
             }
             outside = outside.or(withoutState(argument));
@@ -91,7 +109,16 @@ final class LibraryCalls {
                 footprint.shares(outside);
             }
         }
-        return (copies ? Operand.of(Source.FRESH) : outside.or(Operand.of(Source.UNKNOWN))).as(call.returnType());
+        return (copies
+                        ? Operand.of(Source.FRESH)
+                        : reached.isOnly(Source.Kind.OBJECT) || reached.isOnly(Source.Kind.REPORTING)
+                                ? reached.or(outside)
+                                : reached.or(outside).or(Operand.of(Source.UNKNOWN)))
+                .as(call.returnType());
+    }
+
+    private static boolean isNeitherModelNorArray(Operand value) {
+        return !value.mayBe(Source.Kind.MODEL) && !value.mayBe(Source.Kind.ARRAY);
     }
 
     /** Whether what the call copies has nothing in it that can be written to. */
@@ -106,7 +133,17 @@ final class LibraryCalls {
     private boolean onlyReadsCells(Call call, int position) {
         return Jdk.readsArrays(call)
                 && call.argumentType(position).getSort() == Type.ARRAY
+                && (!mayHoldObjects(call.arguments().get(position)) || isOfPrimitives(call.argumentType(position)))
                 && (call.name().startsWith("deep") || !hasRows(call.arguments().get(position)));
+    }
+
+    private boolean mayHoldObjects(Operand array) {
+        return array.sources().stream()
+                .anyMatch(source -> source.isState() && footprint.places().holdsObjects(source.name()));
+    }
+
+    private static boolean isOfPrimitives(Type array) {
+        return array.getDimensions() == 1 && array.getElementType().getSort() != Type.OBJECT;
     }
 
     private boolean hasRows(Operand value) {

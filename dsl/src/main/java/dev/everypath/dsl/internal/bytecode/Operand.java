@@ -67,6 +67,21 @@ record Operand(int size, int selector, Set<Source> sources) implements org.objec
         return false;
     }
 
+    boolean mayBe(Source.Kind kind) {
+        return sources.stream().anyMatch(source -> source.kind() == kind);
+    }
+
+    boolean isOnly(Source.Kind kind) {
+        return !sources.isEmpty() && sources.stream().allMatch(source -> source.kind() == kind);
+    }
+
+    /** This, now known to be a record. The state holds only those that cannot change. */
+    Operand asRecord() {
+        Set<Source> kept = new LinkedHashSet<>();
+        sources.forEach(source -> kept.add(source.kind() == Source.Kind.OBJECT ? Source.REPORTING : source));
+        return new Operand(1, Written.EVERY, kept);
+    }
+
     boolean isOnly(Source source) {
         return sources.size() == 1 && sources.contains(source);
     }

@@ -9,10 +9,11 @@ import org.jspecify.annotations.Nullable;
  * One thing that a value may be, or may have been computed from.
  *
  * @param name the field, for the kinds that have one; a static is written {@code owner.name}
- * @param indices for an array of the state, the {@linkplain Written selectors} that lead to it from its field
+ * @param indices for an array or an object of the state, the {@linkplain Written selectors} that lead to it from its field
  */
 record Source(Kind kind, String name, List<Integer> indices) {
     static final Source MODEL = of(Kind.MODEL, "");
+    static final Source REPORTING = of(Kind.REPORTING, "");
     static final Source CONSTANT = of(Kind.CONSTANT, "");
     static final Source FRESH = of(Kind.FRESH, "");
     static final Source UNKNOWN = of(Kind.UNKNOWN, "");
@@ -22,6 +23,10 @@ record Source(Kind kind, String name, List<Integer> indices) {
         MODEL,
         /** An array of the state. */
         ARRAY,
+        /** A mutable object at any depth in a field of the state, or in the cell that the indices lead to. */
+        OBJECT,
+        /** A value of the state, or a view, which marks its slot itself when it is written to. */
+        REPORTING,
         /** An object that a constant field holds, however deep. */
         CONSTANT,
         /** An object that a static field holds, however deep. */
@@ -39,7 +44,7 @@ record Source(Kind kind, String name, List<Integer> indices) {
     }
 
     boolean isState() {
-        return kind == Kind.MODEL || kind == Kind.ARRAY;
+        return kind == Kind.MODEL || kind == Kind.ARRAY || kind == Kind.OBJECT;
     }
 
     boolean isFromStatic() {

@@ -2,6 +2,7 @@ package dev.everypath.dsl.internal.bytecode;
 
 import dev.everypath.dsl.internal.structure.ModelClass;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,6 +64,32 @@ public final class Survey {
         } else {
             addReceiver(name, holder);
         }
+    }
+
+    /** Notes a class whose instances the state can hold. */
+    public void holdsInstancesOf(Class<?> type) {
+        addReceiver(Type.getInternalName(type), Source.REPORTING);
+    }
+
+    /** Whether a record's {@code equals} or {@code hashCode} is not the one that the compiler writes. */
+    public boolean hasOwnEquality(Class<?> record) {
+        return Arrays.stream(record.getDeclaredMethods())
+                .filter(method -> List.of("equals(Ljava/lang/Object;)Z", "hashCode()I")
+                        .contains(method.getName() + Type.getMethodDescriptor(method)))
+                .anyMatch(method -> !Modifier.isFinal(method.getModifiers())
+                        || classes
+                                .lookUp(
+                                        Type.getInternalName(record),
+                                        method.getName(),
+                                        Type.getMethodDescriptor(method))
+                                .stream()
+                                .anyMatch(body -> !isImplicit(body)));
+    }
+
+    private static boolean isImplicit(Body body) {
+        return Arrays.stream(body.method().instructions.toArray())
+                .anyMatch(instruction -> instruction instanceof InvokeDynamicInsnNode dynamic
+                        && dynamic.bsm.getOwner().equals("java/lang/runtime/ObjectMethods"));
     }
 
     /** Notes that a static field holds a function of the JDK's, which may wrap any that its class makes at the start. */

@@ -14,7 +14,6 @@ import dev.everypath.frontends.internal.source.Source;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -106,24 +105,31 @@ public final class Selection {
                 throw usage("two properties have the id '" + goal.id() + "'");
             }
         }
-        requireKnown(joined(only, skip), all);
         if (!only.isEmpty()) {
-            chosen.keySet().retainAll(new HashSet<>(only));
+            chosen.keySet().retainAll(named(only, all));
         }
-        skip.forEach(chosen::remove);
+        chosen.keySet().removeAll(named(skip, all));
         return List.copyOf(chosen.values());
     }
 
-    /** Refuses the first id that none of the goals has, and lists those that they do have. */
-    public static void requireKnown(List<String> ids, List<Goal> goals) {
-        Set<String> known = new LinkedHashSet<>();
-        goals.forEach(goal -> known.add(goal.id()));
-        for (String id : ids) {
-            if (!known.contains(id)) {
-                throw usage("there is no property '" + id + "'" + Spelling.didYouMean(id, known)
+    /**
+     * The ids of the goals that these names stand for: {@code served} is also each of {@code served[0]} and so on.
+     * Refuses the first name that stands for none, and lists the ids.
+     */
+    public static Set<String> named(List<String> names, List<Goal> goals) {
+        List<String> known = goals.stream().map(Goal::id).toList();
+        Set<String> ids = new HashSet<>();
+        for (String name : names) {
+            List<String> meant = known.contains(name)
+                    ? List.of(name)
+                    : known.stream().filter(id -> id.startsWith(name + "[")).toList();
+            if (meant.isEmpty()) {
+                throw usage("there is no property '" + name + "'" + Spelling.didYouMean(name, known)
                         + "\nThe properties are: " + String.join(", ", known));
             }
+            ids.addAll(meant);
         }
+        return ids;
     }
 
     private Selection adding(Function<Checkable, List<Goal>> addition) {

@@ -5,6 +5,7 @@ import dev.everypath.dsl.internal.structure.Instances;
 import dev.everypath.dsl.internal.structure.ModelClass;
 import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.dsl.internal.structure.Scalars;
+import dev.everypath.dsl.internal.value.JavaType;
 import dev.everypath.frontends.internal.expression.ConditionText;
 import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.expression.Term;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The names that a condition can use: fields, constants, enum constants and condition methods. */
 final class Names {
-    private static final String LENGTH = ".length";
 
     private final Blueprint blueprint;
     private final ModelClass model;
@@ -47,6 +47,7 @@ final class Names {
                 }
             }
         }
+        blueprint.classesInState().forEach(this::addEnum);
         for (ModelMethod condition : model.conditions()) {
             conditions.add(condition.name());
             Arrays.stream(condition.declaration().getParameterTypes()).forEach(this::addEnum);
@@ -80,33 +81,45 @@ final class Names {
         Field field = fields.get(name);
         if (field != null) {
             return field(term, field);
-        } else if (name.endsWith(LENGTH)
-                && resolve(term, name.substring(0, name.length() - LENGTH.length()), null)
-                        instanceof Typed.Many array) {
-            return array.length();
+        } else if (fields.containsKey(name.split("\\.", -1)[0])) {
+            int dot = name.lastIndexOf('.');
+            return member(term, resolve(term, name.substring(0, dot), null), name.substring(dot + 1));
         } else if (name.equals("null")) {
             if (expected == null || !expected.isEnum()) {
-                throw text.reject(term, "only an enum value can be compared with null");
+                throw text.reject(term, "a number or a boolean is never null");
             }
             return Typed.Single.constant(expected, 0);
         }
         return enumConstant(term, name, expected);
     }
 
-    private Typed field(Term term, Field field) {
-        Class<?> type = field.getType();
-        Class<?> cell = Typed.widened(Scalars.cellType(type));
-        if (cell != long.class && cell != boolean.class && !cell.isEnum()) {
-            throw text.reject(
-                    term,
-                    "a condition cannot read '" + field.getName() + "', of type " + type.getSimpleName()
-                            + "; write a @Proposition that does");
+    Typed member(Term term, Typed owner, String name) {
+        Map<String, Typed> members = owner instanceof Typed.Reference reference ? reference.members() : Map.of();
+        Typed member = members.get(name);
+        if (member == null) {
+            String advice = Spelling.didYouMean(name, members.keySet());
+            if (advice.isEmpty() && owner instanceof Typed.Reference reference) {
+                advice = members.isEmpty()
+                        ? "; write a @Proposition that reads this " + reference.declared()
+                        : "; " + reference.declared() + " has " + Spelling.list(members.keySet());
+            }
+            throw text.reject(term, "there is no member '" + name + "'" + advice);
         }
+        return member;
+    }
+
+    private Typed field(Term term, Field field) {
+        JavaType type = JavaType.of(field.getGenericType(), new JavaType(model.type(), List.of()).variables(Map.of()));
         int variable = model.state().indexOf(field);
-        if (variable >= 0) {
-            return type.isArray()
-                    ? new Typed.Many(type, state -> state.array(variable))
-                    : new Typed.Single(cell, state -> state.scalar(variable));
+        if (variable >= 0 && blueprint.variables().get(variable).shape() != null) {
+            return Typed.of(type, text.source(), state -> Instances.get(field, state.model()));
+        } else if (variable >= 0 && Typed.isSingle(type.raw())) {
+            return new Typed.Single(Typed.widened(type.raw()), state -> state.scalar(variable));
+        } else if (variable >= 0) {
+            return new Typed.Reference(
+                    type,
+                    state -> type.raw().isArray() ? state.array(variable) : Instances.get(field, state.model()),
+                    text.source());
         }
         if (changed.test(field)) {
             throw text.reject(
@@ -115,17 +128,7 @@ final class Names {
                             + "', but a static field is not state; remove its 'static'");
         }
         Object value = Instances.deepCopy(blueprint.constantValue(field));
-        if (!type.isArray()) {
-            return Typed.Single.constant(cell, Scalars.number(value));
-        } else if (value == null || lacksRow(value)) {
-            throw text.reject(term, "'" + field.getName() + "' is null, or has a row that is");
-        }
-        return new Typed.Many(type, state -> value);
-    }
-
-    private static boolean lacksRow(Object array) {
-        return array.getClass().getComponentType().isArray()
-                && Arrays.stream((Object[]) array).anyMatch(row -> row == null || lacksRow(row));
+        return Typed.of(type, text.source(), state -> value);
     }
 
     private Typed enumConstant(Term term, String name, @Nullable Class<?> expected) {

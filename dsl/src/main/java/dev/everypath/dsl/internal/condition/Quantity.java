@@ -2,7 +2,7 @@ package dev.everypath.dsl.internal.condition;
 
 import dev.everypath.engine.internal.space.Atom;
 
-/** An atom of a Java model. Evaluating one allocates nothing. */
+/** An atom of a Java model. */
 @FunctionalInterface
 public interface Quantity extends Atom {
 

@@ -36,7 +36,7 @@ public final class Resolver {
     }
 
     private Quantity as(Class<?> type, Term term) {
-        Typed typed = resolve(term, type);
+        Typed typed = unboxed(resolve(term, type));
         if (typed instanceof Typed.Single single && single.type() == type) {
             return single.quantity();
         }
@@ -45,17 +45,27 @@ public final class Resolver {
     }
 
     private Typed.Single single(Term term, @Nullable Class<?> expected) {
-        if (resolve(term, expected) instanceof Typed.Single single) {
+        Typed typed = unboxed(resolve(term, expected));
+        if (typed instanceof Typed.Single single) {
             return single;
         }
-        throw text.reject(term, "this is an array; name one of its cells");
+        throw text.reject(
+                term,
+                typed.type().isArray()
+                        ? "this is an array; name one of its cells"
+                        : "this is " + Typed.describe(typed.type())
+                                + ", which a condition can only compare with null; write a @Proposition");
     }
 
-    private Typed.Many array(Term term) {
-        if (resolve(term, null) instanceof Typed.Many array) {
+    private Typed.Reference array(Term term) {
+        if (resolve(term, null) instanceof Typed.Reference array && array.hasCells()) {
             return array;
         }
-        throw text.reject(term, "this is not an array");
+        throw text.reject(term, "this is not an array or a list");
+    }
+
+    private static Typed unboxed(Typed typed) {
+        return typed instanceof Typed.Reference reference ? reference.unboxed() : typed;
     }
 
     private Typed resolve(Term term, @Nullable Class<?> expected) {
@@ -68,9 +78,9 @@ public final class Resolver {
                     ? call(term, name.name(), List.of())
                     : names.resolve(term, name.name(), expected);
         } else if (term instanceof Term.Member member) {
-            return length(member);
+            return names.member(member, resolve(member.owner(), null), member.name());
         } else if (term instanceof Term.Index index) {
-            return array(index.array()).cell(as(long.class, index.index()), text.source());
+            return array(index.array()).cell(as(long.class, index.index()));
         } else if (term instanceof Term.Call call) {
             return call(term, call.name(), call.arguments());
         } else if (term instanceof Term.Unary unary) {
@@ -81,11 +91,20 @@ public final class Resolver {
         return conditional((Term.Conditional) term, expected);
     }
 
-    private Typed length(Term.Member member) {
-        if (!member.name().equals("length")) {
-            throw text.reject(member, "there is no member '" + member.name() + "'; an array has 'length'");
+    /** The comparison of an object with null; null for any other term. */
+    private Typed.@Nullable Single nullTest(Term.Binary term) {
+        boolean equal = term.op() == BinaryOp.EQUAL;
+        if ((equal || term.op() == BinaryOp.NOT_EQUAL)
+                && isNull(term.left()) != isNull(term.right())
+                && resolve(isNull(term.left()) ? term.right() : term.left(), null) instanceof Typed.Reference object) {
+            Quantity isNull = object.isNull().quantity();
+            return new Typed.Single(boolean.class, equal ? isNull : state -> 1 - isNull.in(state));
         }
-        return array(member.owner()).length();
+        return null;
+    }
+
+    private static boolean isNull(Term term) {
+        return term instanceof Term.Name name && name.name().equals("null");
     }
 
     private Typed call(Term term, String name, List<Term> terms) {
@@ -128,6 +147,10 @@ public final class Resolver {
     }
 
     private Typed binary(Term.Binary term) {
+        Typed.Single nullTest = nullTest(term);
+        if (nullTest != null) {
+            return nullTest;
+        }
         boolean typedByRight = names.needsType(term.left());
         Term leading = typedByRight ? term.right() : term.left();
         Typed.Single first = switch (term.op()) {

@@ -57,13 +57,17 @@ public abstract class Cells {
         if (after != before) {
             write(index, before);
             if (at != DISCARD) {
-                if (Long.compareUnsigned(after - min, span) > 0) {
+                if (!fits(after)) {
                     throw new ModelFault("a value left its range", null);
                 }
                 int position = positions[index];
                 next[at + (position >>> 6)] += (after - before) << position;
             }
         }
+    }
+
+    protected final boolean fits(long number) {
+        return Long.compareUnsigned(number - min, span) <= 0;
     }
 
     final int size() {

@@ -1,6 +1,10 @@
 package dev.everypath.dsl.internal.fast;
 
 import dev.everypath.dsl.internal.structure.Scalars;
+import dev.everypath.dsl.internal.value.Immutables;
+import dev.everypath.dsl.internal.value.JavaType;
+import dev.everypath.dsl.internal.value.ValueTypes;
+import dev.everypath.dsl.internal.view.SetView;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Objects;
@@ -9,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The distinct values that a {@code @From} parameter takes in one state, in buffers that are used again and again. */
 public final class Choices {
     private final Class<?> type;
+    private final boolean flat;
     private long[] numbers = new long[8];
     private @Nullable Object[] objects = new Object[8];
     private int[] slots = new int[16];
@@ -16,11 +21,16 @@ public final class Choices {
 
     Choices(Class<?> type) {
         this.type = type;
+        this.flat = ValueTypes.isFlat(JavaType.of(type));
     }
 
     /** Copies out the matching elements of an array or an {@link Iterable}. */
     public void fill(Object source) {
         size = 0;
+        if (source instanceof SetView distinct) {
+            copy(distinct);
+            return;
+        }
         Arrays.fill(slots, 0);
         if (source instanceof Object[] elements) {
             for (Object element : elements) {
@@ -51,11 +61,26 @@ public final class Choices {
         return objects[position];
     }
 
+    /** The elements of a set in the state are distinct and canonical already. */
+    private void copy(SetView set) {
+        if (numbers.length <= set.size()) {
+            resize(2 * Integer.highestOneBit(set.size()));
+        }
+        for (int i = 0; i < set.size(); i++) {
+            Object element = set.get(i);
+            if (type.isInstance(element)) {
+                objects[size++] = element;
+            } else if (element != null && type.isPrimitive()) {
+                numbers[size++] = Scalars.number(element);
+            }
+        }
+    }
+
     private void offer(@Nullable Object element) {
         if (element != null && type.isPrimitive()) {
             add(Scalars.number(element), null);
         } else if (element != null && type.isInstance(element)) {
-            add(element.hashCode(), element);
+            add(element.hashCode(), flat ? element : Immutables.canonical(element));
         }
     }
 
@@ -66,7 +91,7 @@ public final class Choices {
             objects[size] = object;
             slots[slot] = ++size;
             if (size == numbers.length) {
-                grow();
+                resize(2 * size);
             }
         }
     }
@@ -81,10 +106,10 @@ public final class Choices {
         return slot;
     }
 
-    private void grow() {
-        numbers = Arrays.copyOf(numbers, 2 * size);
-        objects = Arrays.copyOf(objects, 2 * size);
-        slots = new int[4 * size];
+    private void resize(int capacity) {
+        numbers = Arrays.copyOf(numbers, capacity);
+        objects = Arrays.copyOf(objects, capacity);
+        slots = new int[2 * capacity];
         for (int i = 0; i < size; i++) {
             slots[slotFor(numbers[i], objects[i])] = i + 1;
         }

@@ -15,6 +15,7 @@ import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.Successors;
 import java.lang.annotation.Annotation;
@@ -22,8 +23,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The packed form of one constructed model, and what its cursors share; none of that changes. */
+/** The packed form of one constructed model, and what its cursors share. Of that, only the tables of codes change. */
 public final class FastModel implements Encoding {
     private final GeneratedModel generated;
     private final Blueprint blueprint;
@@ -42,13 +44,24 @@ public final class FastModel implements Encoding {
             PlainModel plain,
             Iterable<Move> initialMoves,
             List<Quantity> atoms) {
+        this(generated, blueprint, freshConstants, plain, initialMoves, atoms, Layout.first(blueprint.variables()));
+    }
+
+    private FastModel(
+            GeneratedModel generated,
+            Blueprint blueprint,
+            Supplier<Constants> freshConstants,
+            PlainModel plain,
+            Iterable<Move> initialMoves,
+            List<Quantity> atoms,
+            Layout layout) {
         this.generated = generated;
         this.blueprint = blueprint;
         this.freshConstants = freshConstants;
         this.plain = plain;
         this.initialMoves = initialMoves;
         this.atoms = atoms;
-        this.layout = new Layout(blueprint.variables());
+        this.layout = layout;
         this.terminals = conditionsThatAre(Terminal.class);
         this.bounds = conditionsThatAre(Bound.class);
     }
@@ -78,7 +91,17 @@ public final class FastModel implements Encoding {
                 throw new ModelFault(fault.message(), fault.origin());
             }
             int offset = out.reserve();
-            layout.pack(state.values(), out.words(), offset);
+            pack(state.values(), out.words(), offset);
+        }
+    }
+
+    /** Writes a state that breaks no rule, or throws {@link Outgrown}. */
+    void pack(@Nullable Object[] values, long[] words, int offset) {
+        if (!layout.pack(values, words, offset)) {
+            Layout wider = layout.wider();
+            throw new Outgrown(
+                    new FastModel(generated, blueprint, freshConstants, plain, initialMoves, atoms, wider),
+                    (from, fromOffset, to, toOffset) -> wider.repack(layout, from, fromOffset, to, toOffset));
         }
     }
 

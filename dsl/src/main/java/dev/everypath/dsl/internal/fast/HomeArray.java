@@ -49,7 +49,7 @@ final class HomeArray {
     void setAside(@Nullable Object found, Set<Object> seen, Constants constants) {
         if (found == null || Array.getLength(found) != length) {
             throw new ModelFault("an array changed its length", null);
-        } else if (length > 0 && (!seen.add(found) || constants.holding(found) != null)) {
+        } else if (length > 0 && (!seen.add(found) || constants.outsiderHolding(found) != null)) {
             throw new ModelFault("an array is held twice", null);
         }
         moved = rows == null && found != home;

@@ -3,9 +3,14 @@ package dev.everypath.dsl.internal.fast;
 import dev.everypath.dsl.internal.bytecode.Effects;
 import dev.everypath.dsl.internal.condition.Quantity;
 import dev.everypath.dsl.internal.condition.StateView;
+import dev.everypath.dsl.internal.live.Journal;
+import dev.everypath.dsl.internal.structure.Capture;
+import dev.everypath.dsl.internal.structure.Instances;
+import dev.everypath.dsl.internal.structure.Variable;
 import dev.everypath.engine.internal.space.Credits;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.ModelFault;
+import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.engine.internal.space.Words;
 import java.util.Arrays;
@@ -20,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class ModelCursor implements Cursor, StateView {
     private final Workspace workspace;
     private final FastModel fast;
+    private final Journal journal;
     private final Quantity[] atoms;
     private final Effects[] conditionEffects;
     private final long[] current;
@@ -33,6 +39,7 @@ public abstract class ModelCursor implements Cursor, StateView {
     protected ModelCursor(Workspace workspace) {
         this.workspace = workspace;
         this.fast = workspace.fast();
+        this.journal = workspace.journal();
         this.atoms = fast.atoms();
         this.conditionEffects = fast.conditionEffects();
         this.current = workspace.current();
@@ -53,7 +60,7 @@ public abstract class ModelCursor implements Cursor, StateView {
     /** What the model object now has in the field of a variable that is an array. */
     protected abstract @Nullable Object getArray(int variable);
 
-    /** Sets that field, unless it is final. */
+    /** Sets that field, if its cells are primitives or enums and it is not final. */
     protected abstract void setArray(int variable, Object array);
 
     /** Starts to mirror packed states, once the generated constructor has asked for every variable's cells. */
@@ -102,7 +109,7 @@ public abstract class ModelCursor implements Cursor, StateView {
 
     @Override
     public final boolean isCut() {
-        return anyAnswers(false, fast.bounds());
+        return journal.isOverfull() || anyAnswers(false, fast.bounds());
     }
 
     @Override
@@ -113,6 +120,11 @@ public abstract class ModelCursor implements Cursor, StateView {
     @Override
     public final Object array(int variable) {
         return Objects.requireNonNull(getArray(variable));
+    }
+
+    @Override
+    public final Object model() {
+        return workspace.model();
     }
 
     @Override
@@ -150,6 +162,29 @@ public abstract class ModelCursor implements Cursor, StateView {
         return enabled ? out.add(current, 0) : Cells.DISCARD;
     }
 
+    /** Whether a view was written to, or a slot marked, since the last step was finished. */
+    protected final boolean hasMarks() {
+        return journal.hasMarks();
+    }
+
+    /** As {@link #finishStep}, for a model that has slots; those that the action can write are marked. */
+    protected final int finishStepWithSlots(boolean enabled, Effects effects, Successors out) {
+        if (effects.writesConstants()) {
+            requireConstantsUnchanged();
+        }
+        boolean arraysMoved = effects.movesArrays() && !areArraysInPlace();
+        if (enabled) {
+            int at = out.add(current, 0);
+            collectSlots(arraysMoved, out.words(), at);
+            return at;
+        } else if (arraysMoved) {
+            reset();
+        } else {
+            journal.undo();
+        }
+        return Cells.DISCARD;
+    }
+
     /** Whether the successor at this offset differs from the state, and so counts for fairness. */
     protected final boolean hasMoved(long[] words, int offset) {
         return !Words.equal(current, 0, words, offset, current.length);
@@ -174,15 +209,43 @@ public abstract class ModelCursor implements Cursor, StateView {
 
     /** Follows a call of a method that must change nothing. */
     protected final void requireUnchanged(Effects effects) {
-        if (effects.writes()) {
-            requireConstantsUnchanged();
-            bringArraysHome(true);
-            Words.copy(current, 0, spare, 0, current.length);
-            mirror.collect(spare, 0);
-            if (!Words.equal(current, 0, spare, 0, current.length)) {
-                throw new ModelFault("a method that is no action changed the state", null);
-            }
+        if ((effects.writes() || journal.hasMarks()) && !isUnchanged()) {
+            throw new ModelFault("a method that is no action changed the state", null);
         }
+    }
+
+    private boolean isUnchanged() {
+        requireConstantsUnchanged();
+        Words.copy(current, 0, spare, 0, current.length);
+        if (journal.hasSlots()) {
+            journal.markAll();
+            try {
+                collectSlots(!areArraysInPlace(), spare, 0);
+            } catch (Outgrown neverSeenBefore) {
+                return false;
+            }
+        } else {
+            bringArraysHome(true);
+        }
+        mirror.collect(spare, 0);
+        return Words.equal(current, 0, spare, 0, current.length);
+    }
+
+    /** Moves what the marked slots hold into a successor. Once objects have changed places, it takes the whole state. */
+    private void collectSlots(boolean arraysMoved, long[] next, int at) {
+        boolean settled = !arraysMoved && journal.inspect();
+        journal.requireNoFlaw();
+        if (settled) {
+            journal.collect(next, at);
+            return;
+        }
+        Capture whole = fast.blueprint().capture(workspace.model(), workspace.constants());
+        String breach = whole.breach();
+        if (breach != null) {
+            throw new ModelFault(breach, null);
+        }
+        fast.pack(whole.values(), next, at);
+        reset();
     }
 
     private boolean anyAnswers(boolean answer, int[] conditions) {
@@ -217,7 +280,12 @@ public abstract class ModelCursor implements Cursor, StateView {
             HomeArray home = homes[variable];
             if (home != null) {
                 home.restore();
-                setArray(variable, home.array());
+                Variable declared = fast.blueprint().variables().get(variable);
+                if (declared.shape() == null) {
+                    setArray(variable, home.array());
+                } else {
+                    Instances.set(declared.field(), workspace.model(), home.array());
+                }
             }
         }
     }
@@ -234,14 +302,18 @@ public abstract class ModelCursor implements Cursor, StateView {
 
     private void reset() {
         bringArraysHome(false);
+        journal.markAll();
+        journal.undo();
         mirror.reload();
     }
 
-    private ModelFault fault(Throwable thrown) {
+    private RuntimeException fault(Throwable thrown) {
         if (thrown instanceof OutOfMemoryError exhausted) {
             throw exhausted;
         }
         reset();
-        return thrown instanceof ModelFault fault ? fault : new ModelFault("the model threw " + thrown, null);
+        return thrown instanceof ModelFault || thrown instanceof Outgrown
+                ? (RuntimeException) thrown
+                : new ModelFault("the model threw " + thrown, null);
     }
 }

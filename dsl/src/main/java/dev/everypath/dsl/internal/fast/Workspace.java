@@ -1,5 +1,8 @@
 package dev.everypath.dsl.internal.fast;
 
+import dev.everypath.dsl.internal.live.Journal;
+import dev.everypath.dsl.internal.live.Slot;
+import dev.everypath.dsl.internal.live.Slots;
 import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.Domain;
 import dev.everypath.dsl.internal.structure.Instances;
@@ -19,13 +22,20 @@ public final class Workspace {
     private final long[] current;
     private final List<Cells> cells = new ArrayList<>();
     private final Cells[] firstCells;
+    private final Journal journal;
     private Constants constants;
 
     Workspace(FastModel fast) {
         this.fast = fast;
         this.constants = fast.freshConstants();
         this.model = fast.blueprint().instantiate(constants, fast.blueprint().constructedValues());
-        this.values = fast.blueprint().valuesOf(model);
+        this.values = fast.blueprint().variables().stream()
+                .<@Nullable Object>map(variable -> Instances.get(variable.field(), model))
+                .toArray();
+        this.journal = new Journal(model, object -> constants.outsiderHolding(object) != null);
+        Arrays.stream(values)
+                .filter(value -> value != null && value.getClass().isArray())
+                .forEach(journal::addHome);
         this.current = new long[fast.words()];
         this.firstCells = new Cells[values.length];
     }
@@ -56,6 +66,17 @@ public final class Workspace {
         return new Grid((Object[]) Objects.requireNonNull(values[variable]), rows(variable));
     }
 
+    /** The slots of a variable that has a shape. */
+    public Slots slots(int variable) {
+        Slots slots = new Slots(
+                fast.blueprint().variables().get(variable), fast.layout().table(variable), journal);
+        int first = 0;
+        for (Slot slot : slots.all()) {
+            place(variable, slot, first++, 1);
+        }
+        return slots;
+    }
+
     /** The {@linkplain Scalars number} of the first value of a parameter that has the same values in every state. */
     public long first(String action, int parameter) {
         return fixed(action, parameter).min();
@@ -74,7 +95,9 @@ public final class Workspace {
         }
         Domain.OfField source = (Domain.OfField) domain;
         Choices choices = new Choices(source.type());
-        choices.fill(Objects.requireNonNull(Instances.get(source.field(), model)));
+        if (!fast.blueprint().model().state().contains(source.field())) {
+            choices.fill(Objects.requireNonNull(Instances.get(source.field(), model)));
+        }
         return choices;
     }
 
@@ -91,6 +114,10 @@ public final class Workspace {
     void renewConstants() {
         constants = fast.freshConstants();
         constants.copyTo(model);
+    }
+
+    Journal journal() {
+        return journal;
     }
 
     FastModel fast() {
@@ -138,7 +165,7 @@ public final class Workspace {
 
     private void place(int variable, Cells row, int first, int length) {
         int[] positions = Arrays.copyOfRange(fast.layout().positions(variable), first, first + length);
-        row.place(positions, fast.blueprint().variables().get(variable).range());
+        row.place(positions, fast.layout().range(variable));
         cells.add(row);
         if (first == 0) {
             firstCells[variable] = row;

@@ -1,13 +1,10 @@
 package dev.everypath.dsl.internal.model;
 
-import dev.everypath.dsl.internal.plain.StateRules;
 import dev.everypath.dsl.internal.structure.Blueprint;
 import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.Snapshot;
 import dev.everypath.dsl.internal.structure.Variable;
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -26,7 +23,7 @@ final class Construction {
                     + "' refers to the model object, as a lambda or an inner class that uses its"
                     + " fields does, and so is not constant; use a method instead";
         }
-        String breach = StateRules.breachOfShape(blueprint.variables(), blueprint.valuesOf(first), constants);
+        String breach = blueprint.capture(first, constants).breachOfShape();
         if (breach != null) {
             return "after the constructor, " + breach;
         }
@@ -35,7 +32,7 @@ final class Construction {
             return "the model was constructed twice, and " + difference
                     + " differed; it must start the same every time";
         }
-        return sharedWithStatic(blueprint, List.of(first, second), statics);
+        return sharedWithStatic(blueprint, constants, List.of(first, second), statics);
     }
 
     /** What in this object is not as in the one that the blueprint and the constants were taken from; or null. */
@@ -43,7 +40,7 @@ final class Construction {
         if (other.getClass() != blueprint.model().type()) {
             return "its class";
         }
-        @Nullable Object[] values = blueprint.valuesOf(other);
+        @Nullable Object[] values = blueprint.capture(other, constants).values();
         for (int i = 0; i < values.length; i++) {
             Variable variable = blueprint.variables().get(i);
             if (!Objects.deepEquals(variable.constructed(), values[i])) {
@@ -54,7 +51,8 @@ final class Construction {
         return constant == null ? null : "'" + constant + "'";
     }
 
-    private static @Nullable String sharedWithStatic(Blueprint blueprint, List<Object> instances, Set<String> statics) {
+    private static @Nullable String sharedWithStatic(
+            Blueprint blueprint, Constants constants, List<Object> instances, Set<String> statics) {
         for (String name : statics) {
             Field field = Statics.field(blueprint.model().type(), name).orElse(null);
             if (field == null
@@ -65,20 +63,13 @@ final class Construction {
             Snapshot reached = new Snapshot(Statics.value(field));
             for (Object instance : instances) {
                 if (reached.holds(instance)
-                        || Arrays.stream(blueprint.valuesOf(instance)).anyMatch(value -> holdsPart(reached, value))) {
+                        || blueprint.capture(instance, constants).objects().stream()
+                                .anyMatch(reached::holds)) {
                     return "the static field " + field.getDeclaringClass().getSimpleName() + "." + field.getName()
-                            + " refers to the model object or to one of its arrays; give the model a copy of its own";
+                            + " refers to the model object or to a part of its state; give the model a copy of its own";
                 }
             }
         }
         return null;
-    }
-
-    private static boolean holdsPart(Snapshot reached, @Nullable Object value) {
-        if (value == null || !value.getClass().isArray() || Array.getLength(value) == 0) {
-            return false;
-        }
-        return reached.holds(value)
-                || (value instanceof Object[] rows && Arrays.stream(rows).anyMatch(row -> holdsPart(reached, row)));
     }
 }

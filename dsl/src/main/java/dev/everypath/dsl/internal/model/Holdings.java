@@ -2,11 +2,13 @@ package dev.everypath.dsl.internal.model;
 
 import dev.everypath.dsl.internal.bytecode.Survey;
 import dev.everypath.dsl.internal.fast.GeneratedModel;
+import dev.everypath.dsl.internal.structure.Blueprint;
 import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.Instances;
 import dev.everypath.dsl.internal.structure.ModelClass;
 import dev.everypath.dsl.internal.structure.Scalars;
 import dev.everypath.dsl.internal.structure.Snapshot;
+import dev.everypath.engine.internal.space.Rejection;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.math.MathContext;
@@ -47,13 +49,15 @@ final class Holdings {
     /**
      * The finished survey of one constructed model.
      *
-     * @throws Rejection if an {@code assert} may be off
+     * @throws Rejection if an {@code assert} may be off, or a record in the state defines its own equality
      */
-    static Survey survey(ModelClass model, Constants constants, GeneratedModel generated) {
+    static Survey survey(Blueprint blueprint, Constants constants, GeneratedModel generated) {
+        ModelClass model = blueprint.model();
         Survey survey = generated.analysis().survey();
         Holdings holdings = new Holdings(model.type(), survey);
         constants.contents().forEach(contents -> holdings.show(contents, null));
         model.state().forEach(field -> holdings.showEnum(field.getType()));
+        blueprint.classesInState().forEach(holdings::showClassInState);
         model.methods()
                 .forEach(method ->
                         List.of(method.declaration().getParameterTypes()).forEach(holdings::showEnum));
@@ -112,6 +116,18 @@ final class Holdings {
                 survey.holds(object, field);
             }
         }
+    }
+
+    private void showClassInState(Class<?> type) {
+        if (type.isRecord() && survey.hasOwnEquality(type)) {
+            throw new Rejection(
+                    "semantic",
+                    null,
+                    model.getSimpleName() + ": the record " + type.getSimpleName()
+                            + " has an equals or a hashCode of its own, so states that differ could pass for one; remove them");
+        }
+        showEnum(type);
+        survey.holdsInstancesOf(type);
     }
 
     private void showEnum(Class<?> type) {

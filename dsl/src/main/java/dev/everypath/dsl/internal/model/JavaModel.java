@@ -10,11 +10,13 @@ import dev.everypath.dsl.internal.condition.Resolver;
 import dev.everypath.dsl.internal.fairness.Actors;
 import dev.everypath.dsl.internal.fast.FastModel;
 import dev.everypath.dsl.internal.fast.GeneratedModel;
+import dev.everypath.dsl.internal.formula.FormulaGoals;
 import dev.everypath.dsl.internal.plain.PlainModel;
 import dev.everypath.dsl.internal.structure.Blueprint;
 import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.ModelClass;
 import dev.everypath.dsl.internal.structure.ModelMethod;
+import dev.everypath.dsl.internal.structure.Snapshot;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Conventions;
@@ -28,11 +30,13 @@ import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.expression.ConditionText;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Field;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +48,7 @@ final class JavaModel implements Checkable {
     private final Blueprint blueprint;
     private final Constants constants;
     private final Survey survey;
+    private final Map<Field, Snapshot> statics;
     private final @Nullable String defect;
 
     JavaModel(GeneratedModel generated, Factory factory, Object constructed) {
@@ -51,8 +56,10 @@ final class JavaModel implements Checkable {
         this.factory = factory;
         this.model = ModelClass.of(generated.outline());
         this.blueprint = new Blueprint(model, constructed);
-        this.constants = blueprint.constantsOf(constructed);
-        this.survey = Holdings.survey(model, constants, generated);
+        Constants own = blueprint.constantsOf(constructed);
+        this.survey = Holdings.survey(blueprint, own, generated);
+        this.statics = Statics.mutable(model.type(), survey.statics());
+        this.constants = own.beside(statics);
         this.defect = Construction.defect(blueprint, constructed, factory.build(), survey.statics());
     }
 
@@ -78,6 +85,7 @@ final class JavaModel implements Checkable {
                 goals.add(Goal.reach(condition.name(), "", Quantity.ofCondition(i)));
             }
         }
+        goals.addAll(FormulaGoals.of(blueprint, this));
         return goals;
     }
 
@@ -158,7 +166,7 @@ final class JavaModel implements Checkable {
         if (constants.canChange()) {
             Object again = factory.build();
             if (Construction.difference(blueprint, constants, again) == null) {
-                return blueprint.constantsOf(again);
+                return blueprint.constantsOf(again).beside(statics);
             }
         }
         return constants;

@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.model;
 
+import dev.everypath.dsl.internal.shape.CollectionShape;
 import dev.everypath.dsl.internal.structure.Blueprint;
 import dev.everypath.dsl.internal.structure.Domain;
 import dev.everypath.dsl.internal.structure.Interval;
@@ -26,7 +27,7 @@ final class Outliner {
     static ModelOutline outline(Blueprint blueprint, Function<String, Origin> origins) {
         List<Slot> variables = new ArrayList<>();
         for (Variable variable : blueprint.variables()) {
-            variables.add(new Slot(variable.name(), typeOf(variable), values(variable.cellType(), variable.range())));
+            variables.add(new Slot(variable.name(), typeOf(variable), values(variable)));
         }
         return new ModelOutline(
                 variables,
@@ -66,7 +67,10 @@ final class Outliner {
 
     /** A dimension whose rows differ in length is left blank. */
     private static String typeOf(Variable variable) {
-        StringBuilder type = new StringBuilder(variable.cellType().getSimpleName());
+        StringBuilder type = new StringBuilder(
+                variable.shape() == null
+                        ? variable.cellType().getSimpleName()
+                        : variable.shape().type().toString());
         List<Object> rows = Stream.ofNullable(variable.constructed()).toList();
         for (int left = Scalars.dimensions(variable.field().getType()); left > 0; left--) {
             List<Integer> lengths =
@@ -80,6 +84,14 @@ final class Outliner {
             }
         }
         return type.toString();
+    }
+
+    private static String values(Variable variable) {
+        if (variable.shape() instanceof CollectionShape collection
+                && collection.maxSize().isPresent()) {
+            return "size 0.." + collection.maxSize().getAsInt();
+        }
+        return variable.shape() == null ? values(variable.cellType(), variable.range()) : "";
     }
 
     private static String values(Class<?> type, Interval range) {

@@ -1,9 +1,13 @@
 package dev.everypath.dsl.internal.model;
 
 import dev.everypath.dsl.internal.structure.Instances;
+import dev.everypath.dsl.internal.structure.Snapshot;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reaches the static fields that an {@link Analysis} names. */
@@ -21,6 +25,14 @@ final class Statics {
         } catch (ReflectiveOperationException | LinkageError absent) {
             return Optional.empty();
         }
+    }
+
+    /** What those of these static fields hold that hold something mutable. */
+    static Map<Field, Snapshot> mutable(Class<?> model, Set<String> names) {
+        Map<Field, Snapshot> held = new LinkedHashMap<>();
+        names.forEach(name -> field(model, name).ifPresent(field -> held.put(field, new Snapshot(value(field)))));
+        held.values().removeIf(Snapshot::isImmutable);
+        return held;
     }
 
     /** The field's value, or a {@link Rejection} if its class fails to initialise. */

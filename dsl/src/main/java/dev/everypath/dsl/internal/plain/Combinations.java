@@ -2,6 +2,7 @@ package dev.everypath.dsl.internal.plain;
 
 import dev.everypath.dsl.internal.structure.Domain;
 import dev.everypath.dsl.internal.structure.Scalars;
+import dev.everypath.dsl.internal.value.Immutables;
 import java.lang.reflect.Array;
 import java.util.AbstractList;
 import java.util.ArrayDeque;
@@ -99,7 +100,7 @@ final class Combinations implements Iterator<List<Object>> {
         Set<Object> matching = new LinkedHashSet<>();
         for (Object element : elements) {
             if (element != null && (type.isPrimitive() || type.isInstance(element))) {
-                matching.add(element);
+                matching.add(Objects.requireNonNull(Immutables.canonical(element)));
             }
         }
         return matching;

@@ -1,6 +1,7 @@
 package dev.everypath.dsl.internal.plain;
 
 import dev.everypath.dsl.internal.condition.StateView;
+import dev.everypath.dsl.internal.shape.Frozen;
 import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.dsl.internal.structure.Scalars;
 import dev.everypath.engine.internal.space.Move;
@@ -46,7 +47,7 @@ public final class ModelState implements PlainState {
 
     @Override
     public boolean isCut() {
-        return model.isCut(this);
+        return Arrays.stream(values).anyMatch(ModelState::isOverfull) || model.isCut(this);
     }
 
     @Override
@@ -78,6 +79,12 @@ public final class ModelState implements PlainState {
         return "'" + model.blueprint().variables().get(variable).name() + "'";
     }
 
+    private static boolean isOverfull(@Nullable Object value) {
+        return value instanceof Object[] cells
+                ? Arrays.stream(cells).anyMatch(ModelState::isOverfull)
+                : value instanceof Frozen object && object.isOverfull();
+    }
+
     private final class View implements StateView {
         private final Deque<Long> pushed = new ArrayDeque<>();
 
@@ -89,6 +96,11 @@ public final class ModelState implements PlainState {
         @Override
         public Object array(int variable) {
             return Objects.requireNonNull(values[variable]);
+        }
+
+        @Override
+        public Object model() {
+            return model.instanceIn(ModelState.this);
         }
 
         @Override

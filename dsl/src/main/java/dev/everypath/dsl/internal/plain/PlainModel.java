@@ -6,6 +6,7 @@ import dev.everypath.dsl.Terminal;
 import dev.everypath.dsl.internal.condition.Quantity;
 import dev.everypath.dsl.internal.fairness.Actors;
 import dev.everypath.dsl.internal.structure.Blueprint;
+import dev.everypath.dsl.internal.structure.Capture;
 import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.Domain;
 import dev.everypath.dsl.internal.structure.Instances;
@@ -41,7 +42,7 @@ public final class PlainModel {
     private record Outcome(
             @Nullable Object result,
             @Nullable Throwable thrown,
-            ModelState after,
+            Supplier<Capture> after,
             @Nullable String changedConstant) {}
 
     /**
@@ -78,7 +79,7 @@ public final class PlainModel {
         ModelState constructed = state(blueprint.constructedValues());
         List<ModelMethod> initials = blueprint.model().initials();
         if (initials.isEmpty()) {
-            String breach = StateRules.breach(blueprint.variables(), constructed.values(), constants);
+            String breach = blueprint.breachAtStart(constants);
             return List.of(breach == null ? Move.start(constructed) : failedStart("after the constructor, " + breach))
                     .iterator();
         }
@@ -98,6 +99,10 @@ public final class PlainModel {
 
     Blueprint blueprint() {
         return blueprint;
+    }
+
+    Object instanceIn(ModelState state) {
+        return blueprint.instantiate(constants, state.values());
     }
 
     Quantity atom(int position) {
@@ -123,14 +128,15 @@ public final class PlainModel {
                     Thrown.origin(outcome.thrown()).orElse(origin));
         } else if (outcome.changedConstant() != null) {
             throw new ModelFault(constantChanged(outcome.changedConstant()), origin);
-        } else if (!outcome.after().equals(state)) {
+        }
+        Capture capture = outcome.after().get();
+        ModelState after = state(capture.values());
+        if (!after.equals(state)) {
             throw new ModelFault(
-                    name + " changed " + state.firstDifference(outcome.after())
-                            + ", but only an action may change the state",
+                    name + " changed " + state.firstDifference(after) + ", but only an action may change the state",
                     origin);
         }
-        String breach =
-                StateRules.breachOfShape(blueprint.variables(), outcome.after().values(), constants);
+        String breach = capture.breachOfShape();
         if (breach != null) {
             throw new ModelFault("after " + name + ", " + breach, origin);
         } else if (outcome.result() == null) {
@@ -156,15 +162,15 @@ public final class PlainModel {
         }
         Origin origin = origins.apply(method.name());
         StepLabel label = new StepLabel("", Values.call(method.name(), arguments), origin);
-        Fault fault = faultOf(outcome, origin, ifThrown);
-        Move move =
-                new Move(List.of(new Move.Hop(label, outcome.after())), fault == null ? outcome.after() : null, fault);
-        boolean countsForFairness =
-                fault == null && method.is(Action.class) && !outcome.after().equals(from);
+        Capture capture = outcome.after().get();
+        ModelState after = state(capture.values());
+        Fault fault = faultOf(outcome, capture.breach(), origin, ifThrown);
+        Move move = new Move(List.of(new Move.Hop(label, after)), fault == null ? after : null, fault);
+        boolean countsForFairness = fault == null && method.is(Action.class) && !after.equals(from);
         return countsForFairness ? move.by(actors.of(method.name(), arguments)) : move;
     }
 
-    private @Nullable Fault faultOf(Outcome outcome, Origin origin, Fault.Kind ifThrown) {
+    private @Nullable Fault faultOf(Outcome outcome, @Nullable String breach, Origin origin, Fault.Kind ifThrown) {
         if (outcome.changedConstant() != null) {
             return new Fault(Fault.Kind.MODEL_ERROR, constantChanged(outcome.changedConstant()), origin);
         } else if (outcome.thrown() != null) {
@@ -173,7 +179,7 @@ public final class PlainModel {
                     Thrown.describe(outcome.thrown()),
                     Thrown.origin(outcome.thrown()).orElse(origin));
         }
-        String breach = StateRules.breach(blueprint.variables(), outcome.after().values(), constants);
+
         return breach == null ? null : new Fault(Fault.Kind.MODEL_ERROR, breach, origin);
     }
 
@@ -202,7 +208,7 @@ public final class PlainModel {
         if (changedConstant != null) {
             constants = unchangedConstants.get();
         }
-        return new Outcome(result, thrown, state(blueprint.valuesOf(instance)), changedConstant);
+        return new Outcome(result, thrown, () -> blueprint.capture(instance, given), changedConstant);
     }
 
     private Object source(Domain domain, ModelState state, List<Object> earlier) {
@@ -215,7 +221,11 @@ public final class PlainModel {
                             .toList());
         }
         Domain.OfField source = (Domain.OfField) domain;
-        return Objects.requireNonNull(Instances.get(source.field(), blueprint.instantiate(constants, state.values())));
+        Object elements = Instances.get(source.field(), instanceIn(state));
+        if (elements == null) {
+            throw new ModelFault("'" + source.field().getName() + "' is null, but a @From takes its elements", null);
+        }
+        return elements;
     }
 
     /** The enabled calls of some methods from one state. */

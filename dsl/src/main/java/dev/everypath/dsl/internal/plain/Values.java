@@ -1,6 +1,12 @@
 package dev.everypath.dsl.internal.plain;
 
+import dev.everypath.dsl.internal.shape.CollectionShape;
+import dev.everypath.dsl.internal.shape.Composite;
+import dev.everypath.dsl.internal.shape.Frozen;
+import dev.everypath.dsl.internal.shape.Place;
 import dev.everypath.dsl.internal.structure.Variable;
+import dev.everypath.dsl.internal.value.ValueText;
+import dev.everypath.engine.internal.space.Collected;
 import dev.everypath.engine.internal.space.Value;
 import java.lang.reflect.Array;
 import java.util.LinkedHashMap;
@@ -17,7 +23,7 @@ final class Values {
     static Map<String, Value> of(List<Variable> variables, @Nullable Object[] values) {
         Map<String, Value> cells = new LinkedHashMap<>();
         for (int i = 0; i < values.length; i++) {
-            add(variables.get(i).name(), values[i], cells);
+            add(Place.of(variables.get(i).name()), values[i], cells);
         }
         return cells;
     }
@@ -36,7 +42,7 @@ final class Values {
 
     static String text(Object argument) {
         if (!argument.getClass().isArray()) {
-            return single(argument).text();
+            return ValueText.of(argument);
         }
         StringJoiner cells = new StringJoiner(", ", "[", "]");
         for (int i = 0; i < Array.getLength(argument); i++) {
@@ -45,14 +51,32 @@ final class Values {
         return cells.toString();
     }
 
-    private static void add(String name, @Nullable Object value, Map<String, Value> cells) {
-        if (value == null || !value.getClass().isArray()) {
-            cells.put(name, single(value));
-            return;
+    private static void add(Place place, @Nullable Object value, Map<String, Value> cells) {
+        if (value instanceof Frozen object && isShownByParts(object.shape())) {
+            if (object.shape() instanceof CollectionShape collection) {
+                // Without it, a step that only removes the last part would seem to change nothing.
+                cells.put(
+                        place + ".size",
+                        Value.of(object.length() / collection.parts().size()));
+            }
+            for (int i = 0; i < object.length(); i++) {
+                Place part = object.placeOf(i, place);
+                if (!part.equals(place)) {
+                    add(part, object.part(i), cells);
+                }
+            }
+        } else if (value != null && value.getClass().isArray()) {
+            for (int i = 0; i < Array.getLength(value); i++) {
+                add(place.at(i), Array.get(value, i), cells);
+            }
+        } else {
+            cells.put(place.toString(), single(value));
         }
-        for (int i = 0; i < Array.getLength(value); i++) {
-            add(name + "[" + i + "]", Array.get(value, i), cells);
-        }
+    }
+
+    /** Components and arrays are, and so is whatever holds mutable objects. The rest reads better on one line. */
+    private static boolean isShownByParts(Composite shape) {
+        return !(shape instanceof CollectionShape) || shape.parts().stream().anyMatch(Composite.class::isInstance);
     }
 
     private static Value single(@Nullable Object value) {
@@ -63,10 +87,16 @@ final class Values {
                 || value instanceof Integer
                 || value instanceof Long) {
             return Value.of(((Number) value).longValue());
-        } else if (value instanceof Character character) {
-            boolean printable = character >= ' ' && character <= '~';
-            return Value.of(printable ? "'" + character + "'" : String.format("'\\u%04x'", (int) character));
+        } else if (value instanceof String text) {
+            return new Value(ValueText.of(text), text);
         }
-        return Value.of(value instanceof Enum<?> constant ? constant.name() : String.valueOf(value));
+        if (value instanceof Frozen object) {
+            Collected.Kind kind = object.shape() instanceof CollectionShape collection
+                            && !collection.kind().isSequence()
+                    ? collection.kind().isMap() ? Collected.Kind.MAP : Collected.Kind.UNORDERED
+                    : Collected.Kind.SEQUENCE;
+            return new Value(object.toString(), object.toString(), new Collected(kind, object.texts()));
+        }
+        return Value.of(ValueText.of(value));
     }
 }

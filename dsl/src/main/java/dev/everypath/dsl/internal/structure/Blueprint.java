@@ -4,9 +4,11 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,7 @@ public final class Blueprint {
     private final ModelClass model;
     private final Object constructed;
     private final Supplier<Object> blanks;
+    private final Declarations declarations;
     private final List<Variable> variables = new ArrayList<>();
     private final Map<String, List<Domain>> domains = new HashMap<>();
 
@@ -27,7 +30,7 @@ public final class Blueprint {
         this.model = model;
         this.constructed = constructed;
         this.blanks = Instances.blanks(model.type());
-        Declarations declarations = new Declarations(model, constructed);
+        this.declarations = new Declarations(model, constructed);
         for (Field field : model.state()) {
             variables.add(declarations.variable(field));
         }
@@ -51,6 +54,18 @@ public final class Blueprint {
         return Objects.requireNonNull(domains.get(method));
     }
 
+    /** The values of a proposition's parameter; null if it does not say. */
+    public Domain.@Nullable Fixed declaredValues(String proposition, int position) {
+        ModelMethod method = model.conditions().stream()
+                .filter(each -> each.name().equals(proposition)
+                        && position < each.parameterNames().size())
+                .findFirst()
+                .orElseThrow(() -> ModelClass.stale(model.type(), proposition));
+        return declarations.declaredValues(
+                method.declaration().getParameters()[position],
+                method.parameterNames().get(position));
+    }
+
     /** The value of each variable as the constructor left it. */
     public @Nullable Object[] constructedValues() {
         @Nullable Object[] values = new Object[variables.size()];
@@ -65,7 +80,7 @@ public final class Blueprint {
     }
 
     public Constants constantsOf(Object instance) {
-        return new Constants(model.constants(), instance);
+        return new Constants(model.constants(), instance, Map.of());
     }
 
     /** A new model object with these constants, and a copy of these values as its state. */
@@ -73,17 +88,34 @@ public final class Blueprint {
         Object instance = blanks.get();
         constants.copyTo(instance);
         for (int i = 0; i < values.length; i++) {
-            Instances.set(variables.get(i).field(), instance, Instances.deepCopy(values[i]));
+            Variable variable = variables.get(i);
+            Instances.set(
+                    variable.field(),
+                    instance,
+                    variable.shape() == null
+                            ? Instances.deepCopy(values[i])
+                            : Contents.thaw(variable.type(), values[i], instance));
         }
         return instance;
     }
 
-    /** What an object's state fields hold; arrays are not copied. */
-    public @Nullable Object[] valuesOf(Object instance) {
-        @Nullable Object[] values = new Object[variables.size()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = Instances.get(variables.get(i).field(), instance);
-        }
-        return values;
+    /** The state of a model object that has these constants. */
+    public Capture capture(Object instance, Constants constants) {
+        return new Capture(variables, instance, constants::outsiderHolding);
+    }
+
+    /** The first rule that the constructed state breaks, ranges included; or null. */
+    public @Nullable String breachAtStart(Constants constants) {
+        return capture(instantiate(constants, constructedValues()), constants).breach();
+    }
+
+    /** The classes of the records, enums and components that a state can hold. */
+    public Set<Class<?>> classesInState() {
+        Set<Class<?>> classes = new LinkedHashSet<>();
+        variables.stream()
+                .map(Variable::shape)
+                .filter(Objects::nonNull)
+                .forEach(shape -> classes.addAll(shape.classes()));
+        return classes;
     }
 }

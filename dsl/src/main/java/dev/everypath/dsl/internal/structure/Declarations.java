@@ -4,6 +4,9 @@ import dev.everypath.dsl.From;
 import dev.everypath.dsl.IndexOf;
 import dev.everypath.dsl.Range;
 import dev.everypath.dsl.SizeOf;
+import dev.everypath.dsl.internal.shape.Freezer;
+import dev.everypath.dsl.internal.shape.Shape;
+import dev.everypath.dsl.internal.shape.Shapes;
 import dev.everypath.engine.internal.space.Rejection;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Array;
@@ -29,7 +32,19 @@ final class Declarations {
         Object value = Instances.get(field, constructed);
         requireArrays(field.getName(), field.getType(), value);
         Interval range = range(field, field.getName(), Scalars.cellType(field.getType()));
-        return new Variable(field, Instances.deepCopy(value), range);
+        Shape shape = new Shapes(model.type(), this::declaredRange).ofCells(field);
+        Object constructedValue = shape == null
+                ? Instances.deepCopy(value)
+                : Contents.freeze(field, shape, value, new Freezer(object -> null));
+        return new Variable(field, constructedValue, range, shape);
+    }
+
+    private @Nullable Interval declaredRange(Field field) {
+        return isBounded(field) ? range(field, field.getName(), Scalars.cellType(field.getType())) : null;
+    }
+
+    private static boolean isBounded(AnnotatedElement element) {
+        return element.isAnnotationPresent(IndexOf.class) || element.isAnnotationPresent(Range.class);
     }
 
     List<Domain> domains(ModelMethod method) {
@@ -47,6 +62,11 @@ final class Declarations {
         return List.copyOf(domains);
     }
 
+    Domain.@Nullable Fixed declaredValues(Parameter parameter, String name) {
+        boolean declared = parameter.getType().isEnum() || parameter.getType() == boolean.class || isBounded(parameter);
+        return declared ? values(parameter, name) : null;
+    }
+
     private static double size(Domain domain) {
         if (domain instanceof Domain.Contents contents) {
             return Math.pow(size(contents.cells()), contents.length());
@@ -59,12 +79,15 @@ final class Declarations {
         if (from != null) {
             return source(method, parameter.getType(), from.value());
         }
-        Class<?> type = Scalars.cellType(parameter.getType());
-        Interval numbers =
-                type.isEnum() ? new Interval(1, type.getEnumConstants().length) : range(parameter, name, type);
-        Domain.Fixed values = new Domain.Fixed(type, numbers);
+        Domain.Fixed values = values(parameter, name);
         SizeOf sizeOf = parameter.getAnnotation(SizeOf.class);
         return sizeOf == null ? values : new Domain.Contents(values, lengthOf(sizeOf.value()));
+    }
+
+    private Domain.Fixed values(Parameter parameter, String name) {
+        Class<?> type = Scalars.cellType(parameter.getType());
+        return new Domain.Fixed(
+                type, type.isEnum() ? new Interval(1, type.getEnumConstants().length) : range(parameter, name, type));
     }
 
     private Domain source(ModelMethod method, Class<?> type, String member) {
@@ -76,7 +99,9 @@ final class Declarations {
                 return new Domain.OfMethod(type, source, arguments);
             }
         }
-        valueOf(member); // refuses null
+        if (!model.state().contains(field(member))) {
+            valueOf(member); // refuses null
+        }
         return new Domain.OfField(type, field(member));
     }
 

@@ -45,7 +45,7 @@ public final class Instances {
     }
 
     /** Makes instances as deserialization does, without running the class's own constructors. */
-    static Supplier<Object> blanks(Class<?> type) {
+    public static Supplier<Object> blanks(Class<?> type) {
         Constructor<?> blank;
         try {
             // By name, as javac warns of any mention of this class, although the JDK exports it for this use.

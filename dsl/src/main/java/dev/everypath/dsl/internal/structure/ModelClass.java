@@ -8,6 +8,7 @@ import dev.everypath.dsl.Invariant;
 import dev.everypath.dsl.Proposition;
 import dev.everypath.dsl.Reachable;
 import dev.everypath.dsl.Terminal;
+import dev.everypath.dsl.internal.value.ValueTypes;
 import dev.everypath.engine.internal.space.Rejection;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Field;
@@ -53,11 +54,7 @@ public record ModelClass(
                     annotated(type, outline.conditions(), CONDITIONS),
                     sources(type, outline.sources()));
         } catch (InaccessibleObjectException closed) {
-            throw new Rejection(
-                    "usage",
-                    null,
-                    "Everypath cannot reach the members of " + type.getName() + "; add 'opens " + type.getPackageName()
-                            + ";' to its module-info.java");
+            throw closed(type);
         }
     }
 
@@ -98,7 +95,17 @@ public record ModelClass(
         return methods;
     }
 
-    static Rejection stale(Class<?> type, String member) {
+    /** The refusal of a class whose module does not let us in. */
+    public static Rejection closed(Class<?> type) {
+        return new Rejection(
+                "usage",
+                null,
+                "Everypath cannot reach the members of " + type.getName() + "; add 'opens " + type.getPackageName()
+                        + ";' to its module-info.java");
+    }
+
+    /** The refusal of a model whose member is not as the processor saw it. */
+    public static Rejection stale(Class<?> type, String member) {
         return new Rejection(
                 "usage",
                 null,
@@ -126,7 +133,9 @@ public record ModelClass(
         List<Field> state = new ArrayList<>();
         for (String name : outline.state()) {
             Field field = fields.remove(name);
-            if (field == null || isConstant(field)) {
+            if (field == null
+                    || field.isAnnotationPresent(Constant.class)
+                    || (isConstant(field) && ValueTypes.isSimple(field.getType()))) {
                 throw stale(outline.type(), name);
             }
             state.add(field);
@@ -141,7 +150,7 @@ public record ModelClass(
 
     private static boolean isConstant(Field field) {
         return field.isAnnotationPresent(Constant.class)
-                || (Modifier.isFinal(field.getModifiers()) && !field.getType().isArray());
+                || (Modifier.isFinal(field.getModifiers()) && ValueTypes.isImmutable(field.getType()));
     }
 
     private static List<ModelMethod> annotated(

@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.structure;
 
+import dev.everypath.dsl.internal.value.Immutables;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -78,7 +79,8 @@ public final class Snapshot {
         return opaque.isEmpty()
                 && objects.keySet().stream()
                         .allMatch(each -> each instanceof Record
-                                || each.getClass().getName().startsWith("java.util.ImmutableCollections$"));
+                                || each instanceof Optional<?>
+                                || Immutables.isImmutableCollection(each));
     }
 
     private void visit(@Nullable Object value) {

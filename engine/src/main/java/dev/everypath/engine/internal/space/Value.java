@@ -1,14 +1,20 @@
 package dev.everypath.engine.internal.space;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A variable's value.
  *
  * @param text how people read it
  * @param data how JSON carries it: a {@code Long}, a {@code Boolean}, a {@code String} or {@link Messages}
+ * @param members those of a collection in a Java model
  */
-public record Value(String text, Object data) {
+public record Value(String text, Object data, @Nullable Collected members) {
+    public Value(String text, Object data) {
+        this(text, data, null);
+    }
+
     /** The contents of a channel, oldest first. */
     public record Messages(List<List<Long>> messages) {}
 

@@ -1,6 +1,7 @@
 package dev.everypath.frontends.internal.report;
 
 import dev.everypath.engine.internal.result.TraceStep;
+import dev.everypath.engine.internal.space.Collected;
 import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Value;
 import java.util.ArrayList;
@@ -94,7 +95,13 @@ final class StepTable {
                 name = name.substring(own.length());
             }
             Value before = change.before();
-            if (before != null) {
+            Collected members = change.after().members();
+            List<String> differences = before == null || before.members() == null || members == null
+                    ? List.of()
+                    : members.changesFrom(before.members(), name);
+            if (!differences.isEmpty()) {
+                differences.forEach(text -> texts.add(Printable.line(text)));
+            } else if (before != null) {
                 texts.add(Printable.line(
                         name + ": " + before.text() + " -> " + change.after().text()));
             } else if (!RunText.isBlank(change.after())) {

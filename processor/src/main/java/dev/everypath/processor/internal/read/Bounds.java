@@ -1,6 +1,7 @@
 package dev.everypath.processor.internal.read;
 
 import dev.everypath.dsl.IndexOf;
+import dev.everypath.dsl.MaxSize;
 import dev.everypath.dsl.Range;
 import dev.everypath.dsl.internal.structure.Interval;
 import dev.everypath.frontends.internal.expression.Spelling;
@@ -21,6 +22,23 @@ final class Bounds {
 
     static boolean isBounded(VariableElement element) {
         return element.getAnnotation(Range.class) != null || element.getAnnotation(IndexOf.class) != null;
+    }
+
+    /** Checks a field of the model or of a component, which may also have {@code @MaxSize}. */
+    void checkField(VariableElement field) {
+        check(field);
+        MaxSize limit = field.getAnnotation(MaxSize.class);
+        if (limit != null
+                && StateTypes.collectionKind(TypeRules.cell(field.asType())).isEmpty()) {
+            problems.report(
+                    field,
+                    "MaxSize",
+                    "@MaxSize is for collections and maps, but '%s' has type %s; remove it, or use a @Bound",
+                    field,
+                    field.asType());
+        } else if (limit != null && limit.value() < 0) {
+            problems.report(field, "MaxSize", "The @MaxSize of '%s' is negative", field);
+        }
     }
 
     void check(VariableElement element) {

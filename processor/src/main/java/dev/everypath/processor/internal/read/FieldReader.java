@@ -1,9 +1,12 @@
 package dev.everypath.processor.internal.read;
 
+import dev.everypath.dsl.MaxSize;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 
@@ -11,8 +14,11 @@ import javax.lang.model.element.VariableElement;
 final class FieldReader {
     private final Members members;
     private final Problems problems;
+    private final StateTypes types;
+    private final Set<VariableElement> checked = new HashSet<>();
 
-    FieldReader(Members members, Problems problems) {
+    FieldReader(Members members, Problems problems, StateTypes types) {
+        this.types = types;
         this.members = members;
         this.problems = problems;
     }
@@ -32,7 +38,7 @@ final class FieldReader {
             } else if (Members.isState(field)) {
                 check(field);
                 state.add(field);
-            } else if (Bounds.isBounded(field)) {
+            } else if (Bounds.isBounded(field) || field.getAnnotation(MaxSize.class) != null) {
                 problems.report(
                         field,
                         "Range",
@@ -44,17 +50,22 @@ final class FieldReader {
     }
 
     private void check(VariableElement field) {
-        if (!TypeRules.isState(field.asType())) {
+        StateTypes.Examined examined = types.examine(field);
+        if (examined.obstacle() != null) {
             problems.report(
                     field,
                     "FieldType",
-                    "Field '%s' has type %s, which cannot be state; use a primitive, an enum or an array of those, or mark it @Constant if it never changes",
+                    "Field '%s' cannot be state: %s. If it never changes, mark it @Constant",
                     field,
-                    field.asType());
+                    examined.obstacle());
             return;
         }
         members.requireAccess(field, "State field", problems);
-        members.requireAccess(field.asType(), field, problems);
-        new Bounds(members, problems).check(field);
+        if (TypeRules.isPacked(field.asType())) {
+            members.requireAccess(field.asType(), field, problems);
+        }
+        Bounds bounds = new Bounds(members, problems);
+        bounds.checkField(field);
+        examined.fieldsOfComponents().stream().filter(checked::add).forEach(bounds::checkField);
     }
 }

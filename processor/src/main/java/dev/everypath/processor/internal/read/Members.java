@@ -35,6 +35,10 @@ final class Members {
         return complete;
     }
 
+    Set<TypeElement> ancestry() {
+        return ancestry;
+    }
+
     List<VariableElement> fields() {
         return ancestry.stream()
                 .flatMap(type -> ElementFilter.fieldsIn(type.getEnclosedElements()).stream())

@@ -33,7 +33,7 @@ final class MethodReader {
             Terminal.class,
             Bound.class,
             Proposition.class);
-    private static final Set<String> BUILT_IN_PROPERTIES = Set.of("deadlock", "progress");
+    private static final Set<String> BUILT_IN_PROPERTIES = Set.of("deadlock", "assert", "progress");
     private static final String NUMBERED_PROPERTY = "(invariant|reach|ltl|ctl)[0-9]+";
 
     final List<Operation> actions = new ArrayList<>();
@@ -41,6 +41,7 @@ final class MethodReader {
     final List<Operation> conditions = new ArrayList<>();
     final List<Operation> sourceMethods = new ArrayList<>();
     final List<ExecutableElement> actionMethods = new ArrayList<>();
+    final List<ExecutableElement> conditionMethods = new ArrayList<>();
 
     private final Members members;
     private final Problems problems;
@@ -79,6 +80,14 @@ final class MethodReader {
             requireNoWrites(source, "A @From method");
             sourceMethods.add(describe(source, givenByCaller(source)));
         }
+    }
+
+    static boolean isProperty(ExecutableElement method) {
+        return roles(method).contains(Invariant.class) || roles(method).contains(Reachable.class);
+    }
+
+    static boolean isReservedId(String id) {
+        return BUILT_IN_PROPERTIES.contains(id) || id.matches(NUMBERED_PROPERTY);
     }
 
     private boolean hasOnePart(ExecutableElement method, List<ExecutableElement> annotated) {
@@ -142,13 +151,12 @@ final class MethodReader {
             }
             checkCondition(method, role, what);
             conditions.add(describe(method, givenByCaller(method)));
+            conditionMethods.add(method);
         }
     }
 
     private void checkCondition(ExecutableElement method, Class<? extends Annotation> role, String what) {
-        boolean property = role == Invariant.class || role == Reachable.class;
-        if (property
-                && (BUILT_IN_PROPERTIES.contains(name(method)) || name(method).matches(NUMBERED_PROPERTY))) {
+        if (isProperty(method) && isReservedId(name(method))) {
             problems.report(
                     method,
                     "ReservedId",
@@ -171,6 +179,8 @@ final class MethodReader {
                         "Parameters",
                         "Parameter '%s' of a proposition must be an integer, a boolean or an enum",
                         parameter);
+            } else {
+                new Bounds(members, problems).check(parameter);
             }
             members.requireAccess(parameter.asType(), parameter, problems);
         }

@@ -10,6 +10,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -36,8 +37,14 @@ public final class ModelReader {
             types.add(method.getReturnType());
             method.getParameters().forEach(parameter -> types.add(parameter.asType()));
         });
-        return members.isComplete()
-                && types.stream().noneMatch(type -> TypeRules.cell(type).getKind() == TypeKind.ERROR);
+        return members.isComplete() && types.stream().allMatch(ModelReader::isKnown);
+    }
+
+    private static boolean isKnown(TypeMirror type) {
+        TypeMirror cell = TypeRules.cell(type);
+        return cell.getKind() != TypeKind.ERROR
+                && (cell.getKind() != TypeKind.DECLARED
+                        || ((DeclaredType) cell).getTypeArguments().stream().allMatch(ModelReader::isKnown));
     }
 
     /** Empty if anything was reported. */
@@ -52,14 +59,18 @@ public final class ModelReader {
                         : Optional.empty();
         writes.ifPresent(source -> problems.locateWith(source::hasSource));
 
-        List<VariableElement> state = new FieldReader(members, problems).state();
+        StateTypes types = new StateTypes(model, environment);
+        List<VariableElement> state = new FieldReader(members, problems, types).state();
         MethodReader methods = new MethodReader(
                 members,
                 problems,
-                new SourceReader(members, problems, environment),
+                new SourceReader(members, problems, types, environment),
                 method -> writes.flatMap(source -> source.writtenBy(method)));
         methods.read();
         new FairnessReader(methods.actionMethods, problems, environment.getTypeUtils()).check();
+        if (!problems.any()) {
+            new FormulaReader(members, problems, methods.conditionMethods, types.enums()).check();
+        }
         if (methods.actions.isEmpty() && !problems.any()) {
             problems.report(
                     model,

@@ -2,6 +2,7 @@ package dev.everypath.processor.internal.read;
 
 import java.util.function.Predicate;
 import javax.annotation.processing.Messager;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
@@ -34,8 +35,29 @@ public final class Problems {
                 hasSource.test(element) ? element : model);
     }
 
+    /** Reports an error on the annotation that declares the formula of this name; javac can place a repeated one only on its class. */
+    void reportOnFormula(TypeElement owner, String name, String message) {
+        any = true;
+        AnnotationMirror annotation = owner.getAnnotationMirrors().stream()
+                .filter(each -> hasSource.test(owner) && isNamed(each, name))
+                .reduce((first, repeat) -> repeat)
+                .orElse(null);
+        if (annotation == null) {
+            messager.printMessage(
+                    Diagnostic.Kind.ERROR, text("Formula", message), hasSource.test(owner) ? owner : model);
+        } else {
+            messager.printMessage(Diagnostic.Kind.ERROR, text("Formula", message), owner, annotation);
+        }
+    }
+
     boolean any() {
         return any;
+    }
+
+    private static boolean isNamed(AnnotationMirror annotation, String name) {
+        return annotation.getElementValues().entrySet().stream()
+                .anyMatch(element -> element.getKey().getSimpleName().contentEquals("name")
+                        && element.getValue().getValue().equals(name));
     }
 
     private static String text(String tag, String message) {

@@ -28,9 +28,11 @@ final class SourceReader {
     private final Members members;
     private final Problems problems;
     private final Types types;
+    private final StateTypes stateTypes;
     private final Set<ExecutableElement> methods = new LinkedHashSet<>();
 
-    SourceReader(Members members, Problems problems, ProcessingEnvironment environment) {
+    SourceReader(Members members, Problems problems, StateTypes stateTypes, ProcessingEnvironment environment) {
+        this.stateTypes = stateTypes;
         this.members = members;
         this.problems = problems;
         this.types = environment.getTypeUtils();
@@ -53,7 +55,7 @@ final class SourceReader {
                     "@From(\"%s\") could mean several members; give the one that it means a name of its own",
                     member);
         } else if (field.isPresent()) {
-            checkElements(parameter, member, field.get().asType());
+            checkElements(parameter, member, stateTypes.typeOf(field.get()));
             Parameter.Supply supply =
                     Members.isState(field.get()) ? Parameter.Supply.STATE_FIELD : Parameter.Supply.CONSTANT_FIELD;
             return new Parameter(name, parameter.asType(), supply, member, List.of());
@@ -109,7 +111,7 @@ final class SourceReader {
         if (element == null) {
             problems.report(
                     parameter, "From", "@From needs an array or an Iterable, but '%s' gives %s", member, source);
-        } else if (!TypeRules.isImmutable(wanted)) {
+        } else if (!TypeRules.isImmutable(wanted) && !stateTypes.isValue(wanted)) {
             problems.report(
                     parameter,
                     "From",

@@ -1,6 +1,7 @@
 package dev.everypath.processor.internal.read;
 
 import dev.everypath.dsl.internal.structure.Interval;
+import dev.everypath.dsl.internal.value.ValueTypes;
 import java.util.HashSet;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
@@ -12,22 +13,6 @@ import javax.lang.model.type.TypeMirror;
 
 /** Which Java types can play which part in a model. */
 public final class TypeRules {
-    private static final Set<String> IMMUTABLE = Set.of(
-            "java.lang.String",
-            "java.lang.Boolean",
-            "java.lang.Character",
-            "java.lang.Byte",
-            "java.lang.Short",
-            "java.lang.Integer",
-            "java.lang.Long",
-            "java.lang.Float",
-            "java.lang.Double",
-            "java.math.BigInteger",
-            "java.math.BigDecimal",
-            "java.time.Duration",
-            "java.time.Instant",
-            "java.util.UUID");
-
     private TypeRules() {}
 
     /** The type of the innermost cells of an array, or the type itself. */
@@ -48,7 +33,8 @@ public final class TypeRules {
         return type.getKind() == TypeKind.ARRAY;
     }
 
-    static boolean isState(TypeMirror type) {
+    /** Whether its cells are primitives or enums, which a state holds as they are. */
+    public static boolean isPacked(TypeMirror type) {
         return cell(type).getKind().isPrimitive() || isEnum(cell(type));
     }
 
@@ -80,12 +66,19 @@ public final class TypeRules {
         return isImmutable(type, new HashSet<>());
     }
 
+    /** Whether it is an enum, or one of the JDK's immutable types that has no parts. */
+    static boolean isSimple(TypeElement type) {
+        return type.getKind() == ElementKind.ENUM
+                || ValueTypes.SIMPLE.stream()
+                        .anyMatch(each -> type.getQualifiedName().contentEquals(each.getName()));
+    }
+
     private static boolean isImmutable(TypeMirror type, Set<TypeElement> assumed) {
         if (type.getKind() != TypeKind.DECLARED) {
             return type.getKind().isPrimitive();
         }
         TypeElement element = (TypeElement) ((DeclaredType) type).asElement();
-        if (isEnum(type) || IMMUTABLE.contains(element.getQualifiedName().toString()) || !assumed.add(element)) {
+        if (isSimple(element) || !assumed.add(element)) {
             return true;
         } else if (element.getKind() == ElementKind.RECORD) {
             return element.getRecordComponents().stream().allMatch(part -> isImmutable(part.asType(), assumed));

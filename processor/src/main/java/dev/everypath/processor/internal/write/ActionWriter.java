@@ -16,6 +16,7 @@ import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.processor.internal.spec.Operation;
 import dev.everypath.processor.internal.spec.Parameter;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -147,15 +148,21 @@ final class ActionWriter {
                 .nextControlFlow("catch ($T thrown)", Throwable.class)
                 .addStatement("failStep(thrown, out)")
                 .addStatement(action.parameters().isEmpty() ? "return" : "continue")
-                .endControlFlow()
-                .beginControlFlow("if (enabled || $L.writesWhenDisabled())", effects)
-                .addStatement("int at = finishStep(enabled, $L, out)", effects)
+                .endControlFlow();
+        boolean slots = variables.stream().anyMatch(VariableWriter::hasSlots);
+        code.beginControlFlow("if (enabled || $L.writesWhenDisabled()$L)", effects, slots ? " || hasMarks()" : "");
+        variables.stream().filter(VariableWriter::hasSlots).forEach(variable -> ifWritten(variable, variable::mark));
+        code.addStatement("int at = $L(enabled, $L, out)", slots ? "finishStepWithSlots" : "finishStep", effects)
                 .addStatement("long[] next = out.words()");
-        for (VariableWriter variable : variables) {
-            CodeBlock written = constant(
-                    Written.class, variable.name(), CodeBlock.of("written($S, $S)", action.name(), variable.name()));
-            code.addStatement("if ($L.any()) $L", written, variable.collect(written, intArguments()));
-        }
+        variables.stream()
+                .filter(variable -> !variable.hasSlots())
+                .forEach(variable -> ifWritten(variable, variable::collect));
+    }
+
+    private void ifWritten(VariableWriter variable, BiFunction<CodeBlock, String, CodeBlock> call) {
+        CodeBlock written = constant(
+                Written.class, variable.name(), CodeBlock.of("written($S, $S)", action.name(), variable.name()));
+        code.addStatement("if ($L.any()) $L", written, call.apply(written, intArguments()));
     }
 
     /** The arguments that a {@link Written} can select from, filled up with zeros. */

@@ -116,7 +116,7 @@ final class CursorWriter {
                 .addParameter(int.class, "variable")
                 .addParameter(Object.class, "array");
         for (VariableElement field : arrays()) {
-            if (!field.getModifiers().contains(Modifier.FINAL)) {
+            if (!field.getModifiers().contains(Modifier.FINAL) && TypeRules.isPacked(field.asType())) {
                 method.addStatement(
                         "if (variable == $L) model.$N = ($T) array",
                         model.state().indexOf(field),

@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.everypath.dsl.internal.fast.Cells;
 import dev.everypath.dsl.internal.fast.Grid;
 import dev.everypath.dsl.internal.fast.Rows;
+import dev.everypath.dsl.internal.live.Slots;
 import dev.everypath.processor.internal.read.TypeRules;
 import java.util.Locale;
 import javax.lang.model.element.Modifier;
@@ -27,7 +28,10 @@ final class VariableWriter {
         this.field = field;
         this.dimensions = TypeRules.dimensions(field.asType());
         String suggestion = name() + "Cells";
-        if (dimensions == 0) {
+        if (hasSlots()) {
+            cells = cursor.field(
+                    ClassName.get(Slots.class), name() + "Slots", CodeBlock.of("workspace.slots($L)", position));
+        } else if (dimensions == 0) {
             ClassName type = addClass(cellsClass("Cell"), CodeBlock.of("model.$N", name()));
             cells = cursor.field(type, suggestion, CodeBlock.of("workspace.scalar($L, new $T())", position, type));
         } else if (dimensions == 1 && TypeRules.isEnum(cellType())) {
@@ -47,6 +51,16 @@ final class VariableWriter {
 
     String name() {
         return field.getSimpleName().toString();
+    }
+
+    /** Whether it holds more than primitives and enums, and so is stored by its codes. */
+    boolean hasSlots() {
+        return !TypeRules.isPacked(field.asType());
+    }
+
+    /** The call that marks what {@code written} names, for an action with these int arguments. */
+    CodeBlock mark(CodeBlock written, String ints) {
+        return CodeBlock.of("$N.mark($L.outerIndex($L))", cells, written, ints);
     }
 
     /** The call that moves what {@code written} names into the successor, for an action with these int arguments. */
