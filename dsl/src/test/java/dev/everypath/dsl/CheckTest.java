@@ -40,6 +40,34 @@ class CheckTest {
     }
 
     @Test
+    void aNetRepeatsItsDeadlockForLtlAndEndsThereForCtl() {
+        Result result = drain.ltl("repeats", "F (tank == 0 && X tank == 0)")
+                .ltl("refills", "G F tank > 0")
+                .ctl("ends", "AF AX false")
+                .ctl("goesOn", "AG EX true")
+                .skip("deadlock", "safe")
+                .check();
+
+        assertThat(result.properties())
+                .extracting(Object::toString)
+                .containsExactly("repeats: verified", "refills: violated", "ends: verified", "goesOn: violated");
+    }
+
+    @Test
+    void fairnessRulesOutARunThatIgnoresAProcess(@TempDir Path folder) throws IOException {
+        Check finishes =
+                Everypath.load(Files.writeString(folder.resolve("m.pml"), """
+                        bool done; bit spin;
+                        active proctype Idler() { do :: spin = 1 - spin od }
+                        active proctype Worker() { done = true }
+                        """)).ltl("finishes", "F done");
+
+        assertThat(finishes.check().property("finishes").status()).isEqualTo(Status.VIOLATED);
+        assertThat(finishes.fairness(Fairness.WEAK).check().property("finishes").status())
+                .isEqualTo(Status.VERIFIED);
+    }
+
+    @Test
     void sweepAndFailFastDecideWhereTheSearchEnds() {
         assertThat(drain.only("safe").check().isComplete()).isFalse();
         assertThat(drain.only("safe").sweep().check().states()).isEqualTo(21);

@@ -19,14 +19,14 @@ class LintCommandTest {
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.out()).isEqualTo("""
                 answered: [] (x == 0) -> <> (x == 1)
-                  Reads as: G (x == 0) -> F (x == 1)
+                  Reads as: (G (x == 0)) -> (F (x == 1))
                   Atoms:    x == 0; x == 1
                   Class:    LTL, liveness; its automaton has 1 state
                   Warning:  G covers only 'x == 0', so one state without that makes the formula true; \
                 for 'whenever', write G (p -> ...)
 
                 ctl1: AG (x -> AX x)
-                  Reads as: AG (x -> AX x)
+                  Reads as: AG (x -> (AX x))
                   Atoms:    x
                   Class:    CTL, safety
                   Note:     nothing follows from 'x' if it is never true; --reach tells whether it is

@@ -11,13 +11,20 @@ public final class FormulaText {
             Pattern.compile("[\\w.@:]+(\\([^()]*\\)|\\[[^\\[\\]]*])?[\\w.@:]*");
 
     private final IntFunction<String> names;
+    private final boolean enclosesPrefixes;
 
-    private FormulaText(IntFunction<String> names) {
+    private FormulaText(IntFunction<String> names, boolean enclosesPrefixes) {
+        this.enclosesPrefixes = enclosesPrefixes;
         this.names = names;
     }
 
     public static String of(Formula formula, IntFunction<String> names) {
-        return new FormulaText(names).write(formula);
+        return new FormulaText(names, false).write(formula);
+    }
+
+    /** Also shows where each temporal prefix ends, as in {@code (G p) -> (F q)}. */
+    public static String explicit(Formula formula, IntFunction<String> names) {
+        return new FormulaText(names, true).write(formula);
     }
 
     private String write(Formula formula) {
@@ -45,7 +52,12 @@ public final class FormulaText {
     }
 
     private String joined(Formula formula, String symbol) {
-        return formula.operands().stream().map(this::operand).collect(Collectors.joining(symbol));
+        return formula.operands().stream().map(this::side).collect(Collectors.joining(symbol));
+    }
+
+    private String side(Formula formula) {
+        boolean isPrefix = formula.operands().size() == 1 && !formula.isPropositional();
+        return enclosesPrefixes && isPrefix ? "(" + write(formula) + ")" : operand(formula);
     }
 
     private String operand(Formula formula) {

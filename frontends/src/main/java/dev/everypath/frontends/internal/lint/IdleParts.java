@@ -13,6 +13,9 @@ final class IdleParts {
     /** For all translations of one formula together. Work is counted, not timed, so that the answer never varies. */
     private static final int MAX_CHECKPOINTS = 5_000;
 
+    /** The translator does not count the reading of a long condition as work. */
+    private static final int PARTS_PER_CHECKPOINT = 20;
+
     private static final class OutOfEffort extends RuntimeException {}
 
     private final Subject subject;
@@ -68,13 +71,19 @@ final class IdleParts {
     }
 
     private boolean isUnsatisfiable(Formula ltl) {
-        return Translator.translate(ltl, this::spend).edges().get(0).isEmpty();
+        spend(size(ltl) / PARTS_PER_CHECKPOINT);
+        return Translator.translate(ltl, () -> spend(1)).edges().get(0).isEmpty();
     }
 
-    private void spend() {
-        if (++checkpoints > MAX_CHECKPOINTS) {
+    private void spend(int amount) {
+        checkpoints += amount;
+        if (checkpoints > MAX_CHECKPOINTS) {
             throw new OutOfEffort();
         }
+    }
+
+    private static int size(Formula part) {
+        return 1 + part.operands().stream().mapToInt(IdleParts::size).sum();
     }
 
     private static Formula replaceWithFalse(Formula part, Formula atom) {

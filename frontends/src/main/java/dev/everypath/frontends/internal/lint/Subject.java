@@ -40,7 +40,7 @@ public record Subject(String id, Logic logic, String text, Formula formula, List
 
     /** The formula with its grouping made plain. */
     public String grouped() {
-        return FormulaText.of(formula, atoms::get);
+        return FormulaText.explicit(formula, atoms::get);
     }
 
     String quote(Formula part) {

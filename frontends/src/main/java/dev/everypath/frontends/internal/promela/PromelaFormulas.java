@@ -54,7 +54,7 @@ record PromelaFormulas(Syntax syntax, Lowering lowering, Problems problems) {
             List<Lexeme> atom = new ArrayList<>(all.subList(span.from(), span.to()));
             atom.add(end(all.get(span.to())));
             ExprContext tree = syntax.condition(atom, problems);
-            propositions.add(new Proposition(Word.text(tree), lowering.condition(tree)));
+            propositions.add(new Proposition(Word.text(tree), lowering.proposition(tree)));
         }
         return new Temporal.Stated(skeleton.formula(), List.copyOf(propositions), List.copyOf(complaints.warnings()));
     }

@@ -34,6 +34,7 @@ class PromelaFormulasTest {
             !x == 1                         $ !x == 1                         $ 1
             X F V F                         $ X F R F                         $ 0
             LEADS(a, b)                     $ G (a -> F b)                    $ 0
+            <>[] np_                        $ F G np_                         $ 0
             <> BUSY                         $ F BUSY                          $ 0
             [] (P@here -> P[0]:own == 2)    $ G (P@here -> (P[0]:own == 2))   $ 0
             [] (a -> P:own)                 $ G (a -> P:own)                  $ 0
@@ -64,6 +65,7 @@ class PromelaFormulasTest {
             AG a                  $ m.pml:4:7: 'AG' belongs to CTL
             a => b                $ m.pml:4:9: '=>' is no operator here; write '->'
             ] @ here              $ m.pml:4:7: this ']' closes nothing
+            [] a {                $ m.pml:4:12: expected '}', to close the formula
             [] (x = 1)            $ m.pml:4:13:
             """)
     void aMistakeIsPlacedInTheFile(String written, String message) {

@@ -34,7 +34,7 @@ final class Expressions {
     private final List<Effect> spawns = new ArrayList<>();
     private int runsAllowed;
     private int height;
-    private final boolean inClaim;
+    private boolean inClaim;
 
     Expressions(Universe universe, @Nullable Proctype owner, Names names) {
         this.universe = universe;
@@ -71,6 +71,12 @@ final class Expressions {
         Expr value = lower(expr);
         height--;
         return value;
+    }
+
+    /** An atom of a formula may say whatever a never claim may. */
+    Expr proposition(ExprContext atom) {
+        inClaim = true;
+        return value(atom);
     }
 
     long constant(ExprContext expr) {
@@ -144,7 +150,7 @@ final class Expressions {
         } else if (inClaim) {
             return Arithmetic.not(universe.anyProcessAt(Mark.PROGRESS));
         }
-        throw Word.of(expr).problem(Problem.SEMANTIC, "'np_' can be used only in a never claim");
+        throw Word.of(expr).problem(Problem.SEMANTIC, "'np_' can be used only in a never claim or a formula");
     }
 
     private Expr group(GroupContext group) {

@@ -76,6 +76,10 @@ public final class Lowering {
                 program.monitor());
     }
 
+    public Expr proposition(ExprContext atom) {
+        return new Expressions(universe, null, globals).proposition(atom);
+    }
+
     public Expr condition(ExprContext condition) {
         return new Expressions(universe, null, globals).value(condition);
     }
