@@ -180,6 +180,11 @@ final class Statements {
                 // Inside an atomic body, pan loses an escape that opens with another unless.
                 .add(body.contains("atomic") ? 0 : 1, () -> block(at))
                 .draw();
+        if (dice.allows(RENDEZVOUS)) {
+            // A send that finds no receiver makes pan forget the escape's other ways. Everypath follows it in that
+            // only where the text shows the channel to be a rendezvous, which a variable does not.
+            escape = escape.replaceAll("(::\\s+(?:\\w+: )?)((?:link|p)\\d+!)", "$1true; $2");
+        }
         return body + " " + Text.braced("unless", escape);
     }
 
