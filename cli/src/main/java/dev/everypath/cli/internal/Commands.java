@@ -30,7 +30,8 @@ record Commands(Console console, Interruption interruption) {
         } catch (Rejection e) {
             return refuse(e, json);
         } catch (OutOfMemoryError e) {
-            console.complain("the Java heap is too small for this; raise it, as in EVERYPATH_JAVA_OPTS=-Xmx16g");
+            String advice = "the Java heap is too small for this; raise it, as in EVERYPATH_JAVA_OPTS=-Xmx16g";
+            refuse(new Rejection("input-too-large", null, advice), json);
             return ExitCode.INCONCLUSIVE;
         } catch (RuntimeException | Error defect) {
             console.complain("this is a defect in Everypath, and there is no verdict. Please report it with:");

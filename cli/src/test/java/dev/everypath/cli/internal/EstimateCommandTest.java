@@ -102,6 +102,16 @@ class EstimateCommandTest {
         assertThat(estimate.size()).isEqualTo(size);
     }
 
+    @Test
+    void takesMoreTimeUntilThereIsATrend() {
+        Estimate enough = cutShort(9, 1, 2, 3, 4, 5, 6);
+        Map<Long, Estimate> byBudget = Map.of(1L, cutShort(9, 1), 3L, enough, 9L, cutShort(9, 1, 2, 3, 4, 5, 6, 7));
+        assertThat(EstimateCommand.firstUseful(List.of(1L, 3L, 9L), byBudget::get))
+                .isSameAs(enough);
+        assertThat(EstimateCommand.firstUseful(List.of(1L), byBudget::get).levels())
+                .hasSize(1);
+    }
+
     /** A search that had finished these levels when its second ran out. */
     private static Estimate cutShort(long targetDepth, long... counts) {
         List<Estimate.Level> levels = new ArrayList<>();

@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What can be seen only from outside the JVM: a full heap, and a signal. */
 class OwnProcessTest {
@@ -55,18 +58,36 @@ class OwnProcessTest {
         assertThat(check.waitFor()).isEqualTo(1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"20000, 1, violated", "200000, 3, inconclusive"})
+    void aLongRunInASmallHeapStillGivesADocument(int count, int exitCode, String status) throws Exception {
+        String model = "int x; init { do :: x < " + count + " -> x++ :: else -> break od; assert(false) }";
+        Process check = start("-Xmx64m", Files.writeString(folder.resolve("m.pml"), model), "--json", "--only=assert");
+
+        String output = check.inputReader().lines().collect(Collectors.joining("\n"));
+
+        assertThat(check.waitFor()).isEqualTo(exitCode);
+        assertThat(output)
+                .startsWith("{")
+                .contains("\"status\": \"" + status + "\"")
+                .endsWith("\n}");
+    }
+
     private Process start(String heap) throws IOException {
-        Path model = Files.writeString(folder.resolve("Endless.java"), ENDLESS);
+        return start(heap, Files.writeString(folder.resolve("Endless.java"), ENDLESS));
+    }
+
+    private static Process start(String heap, Path model, String... flags) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return new ProcessBuilder(
-                        java,
-                        heap,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "check",
-                        model.toString())
-                .redirectErrorStream(true)
-                .start();
+        ProcessBuilder builder = new ProcessBuilder(
+                java,
+                heap,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "check",
+                model.toString());
+        builder.command().addAll(List.of(flags));
+        return builder.redirectErrorStream(true).start();
     }
 }

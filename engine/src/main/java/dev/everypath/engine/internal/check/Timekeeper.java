@@ -10,6 +10,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a search on a thread of its own while the caller's thread keeps the time. So a budget or a cancellation ends a
@@ -65,9 +66,10 @@ final class Timekeeper {
                     }
                 }
                 try {
-                    return search.get(left > 0 ? Math.min(left, TICK_MILLIS) : TICK_MILLIS, TimeUnit.MILLISECONDS);
-                } catch (TimeoutException stillRunning) {
-                    tick.run();
+                    Ending ending = poll(search, left > 0 ? Math.min(left, TICK_MILLIS) : TICK_MILLIS, tick);
+                    if (ending != null) {
+                        return ending;
+                    }
                 } catch (InterruptedException interrupt) {
                     interrupted = true;
                     brake.request(Stop.CANCELLED);
@@ -79,6 +81,22 @@ final class Timekeeper {
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
+        }
+    }
+
+    /** Null while the search runs. */
+    private static @Nullable Ending poll(Future<Ending> search, long millis, Runnable tick)
+            throws InterruptedException, ExecutionException {
+        try {
+            try {
+                return search.get(millis, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException stillRunning) {
+                tick.run();
+                return null;
+            }
+        } catch (OutOfMemoryError filledByTheSearch) {
+            // The search will meet the same error, let go of what it holds, and end with what it has found.
+            return null;
         }
     }
 

@@ -16,6 +16,9 @@ public record Estimate(Report report, List<Level> levels, OptionalLong targetDep
     /** No projection is larger. */
     public static final long CAP = 1L << 40;
 
+    /** A trend compares the last level with the one this many before it. */
+    public static final int TREND_LEVELS = 4;
+
     private static final int RATIOS = 3;
     private static final long SMALL_STATES = 100_000;
     private static final long MEDIUM_STATES = 1_000_000;
@@ -29,6 +32,10 @@ public record Estimate(Report report, List<Level> levels, OptionalLong targetDep
         SMALL,
         MEDIUM,
         LARGE
+    }
+
+    public boolean showsTrend() {
+        return levels.size() > TREND_LEVELS + 1;
     }
 
     public Counters counters() {

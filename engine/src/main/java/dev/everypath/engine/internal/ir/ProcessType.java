@@ -18,9 +18,13 @@ public record ProcessType(
         List<Channel> channels,
         List<Effect> setup,
         List<Location> locations,
+        @Nullable Proviso proviso,
         @Nullable Origin origin) {
 
+    /** A condition that the guards of the process include and their texts do not show. It serves only to explain. */
+    public record Proviso(Expr condition, String text) {}
+
     public ProcessType(String name, List<Variable> locals, List<Location> locations) {
-        this(name, List.of(), locals, List.of(), List.of(), locations, null);
+        this(name, List.of(), locals, List.of(), List.of(), locations, null, null);
     }
 }

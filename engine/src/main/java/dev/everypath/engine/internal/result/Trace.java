@@ -60,6 +60,17 @@ public record Trace(
         return loop == null ? OptionalInt.empty() : OptionalInt.of(loop.start());
     }
 
+    /** How many steps the run has, with those that are left out of {@link #steps}. */
+    public long length() {
+        return steps.stream()
+                .mapToLong(step -> Math.max(1, step.label().leftOut()))
+                .sum();
+    }
+
+    public long stepsLeftOut() {
+        return steps.stream().mapToLong(step -> step.label().leftOut()).sum();
+    }
+
     public Map<String, Value> initialValues() {
         return first == null ? Map.of() : first.variables();
     }

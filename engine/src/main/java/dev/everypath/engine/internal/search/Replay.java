@@ -8,6 +8,7 @@ import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.store.Heap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -161,6 +162,7 @@ public final class Replay {
                 first = hop.after();
             } else {
                 steps.add(new TraceStep(hop.label(), current, hop.after()));
+                Heap.keepRoom(steps.size());
             }
             current = hop.after();
         }

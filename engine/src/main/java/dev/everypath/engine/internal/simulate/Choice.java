@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param moves those that go on after this hop; empty if it completes its move
  */
-record Choice(StepLabel label, Outcome outcome, List<Move> moves) {
+record Choice(StepLabel label, Outcome outcome, @Nullable String warning, List<Move> moves) {
     /**
      * Where a step leads.
      *
@@ -34,14 +34,15 @@ record Choice(StepLabel label, Outcome outcome, List<Move> moves) {
                 faults.add(move.fault());
             }
             Outcome outcome = new Outcome(hop.after(), completes ? move.target() : null, faults);
-            List<Move> goingOn =
-                    sharing.computeIfAbsent(new Choice(hop.label(), outcome, List.of()), unused -> new ArrayList<>());
+            List<Move> goingOn = sharing.computeIfAbsent(
+                    new Choice(hop.label(), outcome, hop.warning(), List.of()), unused -> new ArrayList<>());
             if (!completes) {
                 goingOn.add(move);
             }
         }
         List<Choice> choices = new ArrayList<>();
-        sharing.forEach((choice, goingOn) -> choices.add(new Choice(choice.label(), choice.outcome(), goingOn)));
+        sharing.forEach((choice, goingOn) ->
+                choices.add(new Choice(choice.label(), choice.outcome(), choice.warning(), goingOn)));
         return choices;
     }
 }

@@ -46,6 +46,7 @@ public final class Simulator {
     private @Nullable PlainState current;
     private @Nullable Fault fault;
     private @Nullable Goal violated;
+    private @Nullable String firstStepWarning;
     private List<Choice> choices = List.of();
     private List<Choice> rivals = List.of();
     private int hopsIntoMove;
@@ -65,6 +66,8 @@ public final class Simulator {
         StateSpace space = model.stateSpace(invariants.stream()
                 .map(goal -> Objects.requireNonNull(goal.atom()))
                 .toList());
+        // Later, the space would also warn of the steps that were listed and not taken.
+        List<String> ofTheStart = space.warnings();
         End end;
         try {
             end = begin(space);
@@ -75,7 +78,10 @@ public final class Simulator {
             end = invalid(failure.fault());
         }
         warnings.addAll(model.warnings());
-        warnings.addAll(space.warnings());
+        warnings.addAll(ofTheStart);
+        if (firstStepWarning != null) {
+            warnings.add(firstStepWarning);
+        }
         space.doubts().forEach(doubt -> warnings.add("the model may not do the same twice: " + doubt));
         return new Simulation(
                 model.info().name(),
@@ -140,6 +146,9 @@ public final class Simulator {
             first = outcome.after();
         } else {
             steps.add(new TraceStep(choice.label(), current, outcome.after()));
+        }
+        if (firstStepWarning == null) {
+            firstStepWarning = choice.warning();
         }
         current = outcome.after();
         choices = List.of();

@@ -20,10 +20,18 @@ public record Move(
         this(hops, target, fault, List.of());
     }
 
-    /** A step and the state after it. A step that failed has the state as far as it can be shown. */
-    public record Hop(StepLabel label, PlainState after, List<Fault> faults) {
+    /**
+     * A step and the state after it. A step that failed has the state as far as it can be shown.
+     *
+     * @param warning the first thing that the move has done so far that is legal but seldom meant
+     */
+    public record Hop(
+            StepLabel label,
+            PlainState after,
+            List<Fault> faults,
+            @Nullable String warning) {
         public Hop(StepLabel label, PlainState after) {
-            this(label, after, List.of());
+            this(label, after, List.of(), null);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.space;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,17 +10,23 @@ import org.jspecify.annotations.Nullable;
  * @param command the action with its arguments, the transition or the statement
  * @param partner the receiver, in a rendezvous
  * @param output what the step printed
+ * @param leftOut if this stands in for a stretch of steps that is too long to keep, their number; otherwise 0
  */
 public record StepLabel(
         String process,
         String command,
         @Nullable Origin origin,
         @Nullable StepLabel partner,
-        String output) {
+        String output,
+        int leftOut) {
     /** The step of a run in which nothing happens. */
     public static final StepLabel PAUSE = new StepLabel("-", "stutter", null);
 
     public StepLabel(String process, String command, @Nullable Origin origin) {
-        this(process, command, origin, null, "");
+        this(process, command, origin, null, "", 0);
+    }
+
+    public static StepLabel ofStepsLeftOut(String process, int count) {
+        return new StepLabel(process, String.format(Locale.ROOT, "(%,d steps left out)", count), null, null, "", count);
     }
 }

@@ -1,12 +1,7 @@
 package dev.everypath.engine.internal.store;
 
-/**
- * Counts what a search's tables hold, and refuses more before the budget or the heap runs out. Stopping short of an
- * {@link OutOfMemoryError} matters, because that could strike any thread of the application.
- */
+/** Counts what a search's tables hold, and refuses more before the budget or the heap runs out. */
 public final class MemoryLedger {
-    private static final int HEAP_SHARE_KEPT_FREE = 12;
-
     private final long budget;
     private long held;
     private long peak;
@@ -24,13 +19,8 @@ public final class MemoryLedger {
         if (bytes > budget - held) {
             throw new StoreFull(StoreFull.Limit.MEMORY_BUDGET);
         }
-        long reserve = Runtime.getRuntime().maxMemory() / HEAP_SHARE_KEPT_FREE;
-        if (freeHeap() < bytes + reserve) {
-            System.gc();
-            // Asking for more room after a collection than before keeps collections far apart.
-            if (freeHeap() < bytes + reserve + reserve / 2) {
-                throw new StoreFull(StoreFull.Limit.HEAP);
-            }
+        if (!Heap.hasRoomForTable(bytes)) {
+            throw new StoreFull(StoreFull.Limit.HEAP);
         }
         held += bytes;
         peak = Math.max(peak, held);
@@ -38,10 +28,5 @@ public final class MemoryLedger {
 
     void release(long bytes) {
         held -= bytes;
-    }
-
-    private static long freeHeap() {
-        Runtime runtime = Runtime.getRuntime();
-        return runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
     }
 }

@@ -90,7 +90,8 @@ public final class RandomPrograms {
             locations.add(new Location(edges, random.nextBoolean()));
         }
         List<Effect> setup = oneIn(2) ? List.of(new Effect.Assign(cell(own.get(1), 0), expr(1))) : List.of();
-        return new ProcessType("P" + type, List.of(Expr.read(own.get(0))), own, ownChannels, setup, locations, null);
+        return new ProcessType(
+                "P" + type, List.of(Expr.read(own.get(0))), own, ownChannels, setup, locations, null, null);
     }
 
     private Edge edge(int at, int locations, int position) {

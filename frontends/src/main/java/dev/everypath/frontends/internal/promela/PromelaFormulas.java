@@ -62,6 +62,13 @@ record PromelaFormulas(Syntax syntax, Lowering lowering, Problems problems) {
     private Goal goal(String id, LtlContext block) {
         List<Lexeme> words = new ArrayList<>();
         block.formula().FORMULA_WORD().forEach(word -> words.add(Word.of(word)));
+        for (Lexeme word : words) {
+            if (word.is("timeout")) {
+                String reason =
+                        "a formula cannot read 'timeout' (" + word.origin().fileAndLine() + ")";
+                return Goal.skipped(id, Goal.Kind.LTL, Word.text(block.formula()), reason);
+            }
+        }
         words.add(end(Word.of(block.getStop())));
         Temporal.Stated stated = read(words, Logic.LTL, Grouping.SPIN);
         return Goal.temporal(id, Goal.Kind.LTL, Word.text(block.formula()), stated);

@@ -196,12 +196,12 @@ public record EstimateReport(Estimate estimate) {
     private String trend() {
         List<Estimate.Level> levels = estimate.levels();
         int last = levels.size() - 1;
-        if (last <= LAST_ROWS) {
+        if (!estimate.showsTrend()) {
             return "Too few levels were finished to show a trend. Raise --budget-ms.";
         }
         long newest = levels.get(last).states() - levels.get(last - 1).states();
-        long earlier = levels.get(last - LAST_ROWS).states()
-                - levels.get(last - LAST_ROWS - 1).states();
+        long earlier = levels.get(last - Estimate.TREND_LEVELS).states()
+                - levels.get(last - Estimate.TREND_LEVELS - 1).states();
         return newest < earlier
                 ? "The levels are getting smaller, so the end may be near: run the check."
                 : "The levels are not getting smaller, so no end is in sight. Raise --budget-ms to see further,"

@@ -176,7 +176,9 @@ public record Explanation(Audience audience) {
         } else if (run.steps().isEmpty()) {
             return "at the start";
         }
-        return "after " + Wording.count(run.steps().size(), "step")
+        long leftOut = run.stepsLeftOut();
+        return "after " + Wording.count(run.length(), "step")
+                + (leftOut == 0 ? "" : ", " + Wording.number(leftOut) + " of them left out")
                 + (run.isShortest() ? " (a shortest run)" : " (a shorter run may exist)");
     }
 

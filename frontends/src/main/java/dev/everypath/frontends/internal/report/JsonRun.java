@@ -1,6 +1,7 @@
 package dev.everypath.frontends.internal.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.TraceStep;
 import dev.everypath.engine.internal.space.Origin;
@@ -10,7 +11,6 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a counterexample or a witness, whole. */
@@ -40,7 +40,7 @@ record JsonRun(JsonGenerator json) {
             }
             json.writeEndArray();
         }
-        json.writeStringField("summary", summary(run));
+        summary(run);
         loop(run);
         remarks(run.remarks());
         json.writeBooleanField("shortest", run.isShortest());
@@ -66,17 +66,26 @@ record JsonRun(JsonGenerator json) {
         json.writeEndObject();
     }
 
-    private static String summary(Trace run) {
+    /** Written piece by piece, since the heap may have no room for all the actions of a long run in one string. */
+    private void summary(Trace run) throws IOException {
         int loopStart = run.loopStart().orElse(run.steps().size());
-        String stem = actions(run.steps().subList(0, loopStart));
-        return run.loop() == null
-                ? stem
-                : stem + "; loop: "
-                        + actions(run.steps().subList(loopStart, run.steps().size()));
+        json.writeFieldName("summary");
+        json.writeRawValue("\"");
+        actions(run.steps().subList(0, loopStart));
+        if (run.loop() != null) {
+            json.writeRaw("; loop: ");
+            actions(run.steps().subList(loopStart, run.steps().size()));
+        }
+        json.writeRaw('"');
     }
 
-    private static String actions(List<TraceStep> steps) {
-        return steps.stream().map(TraceStep::action).collect(Collectors.joining(", "));
+    private void actions(List<TraceStep> steps) throws IOException {
+        String separator = "";
+        for (TraceStep step : steps) {
+            char[] escaped = JsonStringEncoder.getInstance().quoteAsString(separator + step.action());
+            json.writeRaw(escaped, 0, escaped.length);
+            separator = ", ";
+        }
     }
 
     private void loop(Trace run) throws IOException {

@@ -42,6 +42,10 @@ class ClaimsTest {
             P{do :: atomic{x=1; progress: x=0} od}                                   ~ progress ~ violated
             P{do :: x=1-x od} Q{progress: false}                                     ~ progress ~ verified
             P{x=1} ltl{<>(x==2)}                                                     ~ ltl_0    ~ violated
+            P{do :: timeout od} ltl{[] !timeout}                                     ~ ltl_0    ~ not-executed
+            P{do :: x=1; progress: x=0 od} ltl{[]<> !np_}                            ~ ltl_0    ~ verified
+            P{progress: x=1; do :: x=1-x od} ltl{[]<> !np_}                          ~ ltl_0    ~ violated
+            P{false} ltl{_nr_pr==1}                                                  ~ ltl_0    ~ verified
             """)
     void decides(String model, String id, String expected) {
         assertThat(verdict(model, id, Strength.NONE).status()).hasToString(expected);
@@ -57,6 +61,7 @@ class ClaimsTest {
             P{do :: atomic{y=1; c!0} od} Q{do :: atomic{c?_; y=0} :: x=1 od}         ~
             P{do :: c!0 od} Q{do :: c?_ od} R{x=1}                                   ~ WEAK
             P{do :: timeout od} Q{timeout -> x=1}                                    ~ WEAK
+            active proctype A() provided (y==2) {x=1} Q{do :: y=1-y od}              ~
             P{y=1} Q{y=2}                                                            ~
             """)
     void needsSoMuchFairness(String processes, Strength least) {

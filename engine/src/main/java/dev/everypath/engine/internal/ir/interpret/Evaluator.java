@@ -157,8 +157,7 @@ final class Evaluator {
         int[] composed = new int[send.values().size()];
         for (int field = 0; field < composed.length; field++) {
             long value = value(send.values().get(field));
-            composed[field] =
-                    machine.interpreter().narrow(queue.channel().fields().get(field), value, origin);
+            composed[field] = machine.narrow(queue.channel().fields().get(field), value, origin);
         }
         return composed;
     }

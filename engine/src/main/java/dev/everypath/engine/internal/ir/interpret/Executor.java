@@ -128,7 +128,7 @@ final class Executor {
     }
 
     private void store(Owner owner, Variable variable, int cell, long value) {
-        machine.write(owner, variable, cell, machine.interpreter().narrow(variable, value, origin));
+        machine.write(owner, variable, cell, machine.narrow(variable, value, origin));
     }
 
     private void spawn(Effect.Spawn spawn) {

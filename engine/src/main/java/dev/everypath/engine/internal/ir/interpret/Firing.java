@@ -21,7 +21,8 @@ record Firing(
         int edges,
         List<Fault> faults,
         Edge opener,
-        @Nullable Owner receiver) {
+        @Nullable Owner receiver,
+        @Nullable String firstWrap) {
     boolean isError() {
         return !faults.isEmpty() && faults.get(faults.size() - 1).kind() == Fault.Kind.MODEL_ERROR;
     }

@@ -45,8 +45,10 @@ final class FiringBuilder {
         }
     }
 
-    Firing rendezvous(Owner sender, Queue queue, int[] message, Owner receiver, Edge receive) {
+    Firing rendezvous(Owner sender, Queue queue, Owner receiver, Edge receive) {
         try {
+            int[] message = new Evaluator(machine, sender, timeout)
+                    .compose((Transfer.Send) Objects.requireNonNull(opener.transfer()), queue, opener.origin());
             timeout = false;
             complete(sender, message);
             current = receive;
@@ -119,7 +121,7 @@ final class FiringBuilder {
     }
 
     private Firing build(@Nullable Owner holder) {
-        StepLabel full = new StepLabel(label.process(), label.command(), label.origin(), partner, output.toString());
-        return new Firing(full, machine.state(), holder, edges, faults, opener, receiver);
+        StepLabel full = new StepLabel(label.process(), label.command(), label.origin(), partner, output.toString(), 0);
+        return new Firing(full, machine.state(), holder, edges, faults, opener, receiver, machine.firstWrap());
     }
 }

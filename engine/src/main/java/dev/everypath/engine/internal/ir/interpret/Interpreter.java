@@ -13,6 +13,7 @@ import dev.everypath.engine.internal.space.Origin;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public final class Interpreter {
     private final IdentityHashMap<Edge, Integer> edgeActors = new IdentityHashMap<>();
     private final Statements statements;
     private volatile @Nullable String firstWrap;
+    private volatile Map.@Nullable Entry<IrState, List<Move>> lastFailure;
 
     public Interpreter(Program program, List<Expr> atoms) {
         this.program = program;
@@ -90,10 +92,28 @@ public final class Interpreter {
         }
         int wrapped = domain.wrap(value);
         if (firstWrap == null) {
-            firstWrap = (origin == null ? "" : origin.fileAndLine() + ": ") + value + " does not fit " + variable + " ("
-                    + domain + ") and was truncated to " + wrapped;
+            firstWrap = describeWrap(variable, value, origin);
         }
         return wrapped;
+    }
+
+    static String describeWrap(Variable variable, long value, @Nullable Origin origin) {
+        return (origin == null ? "" : origin.fileAndLine() + ": ") + value + " does not fit " + variable + " ("
+                + variable.domain() + ") and was truncated to "
+                + variable.domain().wrap(value);
+    }
+
+    /** A check asks several times for the moves of the state that fails, and an endless one takes long to find. */
+    List<Move> moves(IrState state, Observer observer) {
+        Map.Entry<IrState, List<Move>> known = lastFailure;
+        if (known != null && known.getKey().equals(state)) {
+            return known.getValue();
+        }
+        List<Move> moves = new Moves(observer).from(state);
+        if (!moves.isEmpty() && moves.get(moves.size() - 1).fault() != null) {
+            lastFailure = Map.entry(state, List.copyOf(moves));
+        }
+        return moves;
     }
 
     /** The first store that wrapped round, on either path. */

@@ -31,7 +31,7 @@ public final class IrState implements PlainState {
     }
 
     public List<Move> moves(Observer observer) {
-        return new Moves(observer).from(this);
+        return interpreter.moves(this, observer);
     }
 
     @Override

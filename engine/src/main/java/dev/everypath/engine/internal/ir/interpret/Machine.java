@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.space.ModelFault;
+import dev.everypath.engine.internal.space.Origin;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,6 +18,7 @@ final class Machine {
     private final Observer observer;
     private final List<Frame> frames;
     private final BitSet copied = new BitSet();
+    private @Nullable String firstWrap;
 
     Machine(IrState from, Observer observer) {
         this.interpreter = from.interpreter();
@@ -69,6 +71,21 @@ final class Machine {
         }
         frame.cells()[interpreter.shape(owner).offset(variable) + cell] = value;
         observer.stored(owner, variable, value);
+    }
+
+    /** As {@link Interpreter#narrow}. */
+    int narrow(Variable variable, long value, @Nullable Origin origin) {
+        int narrowed = interpreter.narrow(variable, value, origin);
+        if (narrowed != value && firstWrap == null) {
+            firstWrap = Interpreter.describeWrap(variable, value, origin);
+        }
+        return narrowed;
+    }
+
+    /** The first store on this machine that wrapped round. */
+    @Nullable
+    String firstWrap() {
+        return firstWrap;
     }
 
     /** Moves a process, unless it has just exited. */

@@ -90,8 +90,7 @@ final class Scheduler {
                 List<Edge> edges = view.edges(receiver);
                 for (Edge receive : edges) {
                     if (!receiveYields(receiver, receive, edges, offer) && accepts(receiver, receive, offer)) {
-                        firings.add(builder(process, edge)
-                                .rendezvous(process, offer.queue, offer.message, receiver, receive));
+                        firings.add(builder(process, edge).rendezvous(process, offer.queue, receiver, receive));
                     }
                 }
             }

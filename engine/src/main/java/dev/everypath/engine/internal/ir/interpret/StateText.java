@@ -5,8 +5,10 @@ import dev.everypath.engine.internal.ir.Domain;
 import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.Location;
 import dev.everypath.engine.internal.ir.Notation;
+import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
+import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Value;
 import java.util.ArrayList;
@@ -77,7 +79,9 @@ final class StateText {
                     options.add(edge.text());
                 }
                 stuck.add(new StepLabel(
-                        name, options.toString(), location.edges().get(0).origin()));
+                        name,
+                        options + heldBack(process.owner()),
+                        location.edges().get(0).origin()));
             }
         }
         Program.Monitor monitor = interpreter.program().monitor();
@@ -85,6 +89,20 @@ final class StateText {
             stuck.add(new StepLabel(monitor.location().name(), "is not at its end, nor at an end label", null));
         }
         return stuck;
+    }
+
+    /** Where nothing can move, {@code timeout} is true. */
+    private String heldBack(Owner process) {
+        ProcessType.Proviso proviso = interpreter.type(process).proviso();
+        if (proviso == null) {
+            return "";
+        }
+        try {
+            boolean holds = new Evaluator(view, process, true).isTrue(proviso.condition());
+            return holds ? "" : ", but " + proviso.text() + " is false";
+        } catch (ModelFault failure) {
+            return ", but " + proviso.text() + " fails";
+        }
     }
 
     private List<Variable> declared(Owner owner) {

@@ -13,8 +13,10 @@ public final class LabelClaims {
     private static final Formula AT_LABEL = Formula.atom(0);
 
     private final Universe universe;
+    private final String progressId;
 
-    LabelClaims(Universe universe) {
+    LabelClaims(Universe universe, String progressId) {
+        this.progressId = progressId;
         this.universe = universe;
     }
 
@@ -37,7 +39,7 @@ public final class LabelClaims {
                         List.of(new Automaton.Edge(Formula.TRUE, 0, 0), new Automaton.Edge(AT_LABEL.negated(), 1, 0)),
                         List.of(new Automaton.Edge(AT_LABEL.negated(), 1, 1))),
                 1);
-        return goal("progress", Temporal.Claim.Kind.NON_PROGRESS, avoidsForEver, Mark.PROGRESS);
+        return goal(progressId, Temporal.Claim.Kind.NON_PROGRESS, avoidsForEver, Mark.PROGRESS);
     }
 
     static Proposition anyProcessAt(Universe universe, Mark mark) {

@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -42,6 +43,8 @@ public final class Lowering {
     private final Map<String, Proctype> nevers = new LinkedHashMap<>();
     private final Map<String, Goal> neverClaims = new HashMap<>();
     private final List<Temporal> temporals = new ArrayList<>();
+    private final Map<String, Lexeme> propertyNames = new HashMap<>();
+    private final String progressId;
     private final Program program;
     private @Nullable Proctype trace;
     private Names globals = new Names();
@@ -54,7 +57,11 @@ public final class Lowering {
         for (UnitContext unit : tree.unit()) {
             problems.attempt(() -> declare(unit));
         }
+        PropertyIds ids = new PropertyIds(universe, propertyNames.keySet());
+        temporals.replaceAll(temporal -> withFreeId(temporal, ids));
+        this.progressId = ids.ofProgress();
         this.program = lowerStatements();
+        warnOfProcessCount();
         problems.rejectIfAny();
         if (starts.isEmpty()) {
             throw problems.fatal(Word.of(tree)
@@ -77,10 +84,12 @@ public final class Lowering {
     }
 
     public Expr proposition(ExprContext atom) {
+        refuseTimeout(atom);
         return new Expressions(universe, null, globals).proposition(atom);
     }
 
     public Expr condition(ExprContext condition) {
+        refuseTimeout(condition);
         return new Expressions(universe, null, globals).value(condition);
     }
 
@@ -102,7 +111,7 @@ public final class Lowering {
     }
 
     public LabelClaims labelClaims() {
-        return new LabelClaims(universe);
+        return new LabelClaims(universe, progressId);
     }
 
     public int initialProcesses() {
@@ -115,6 +124,16 @@ public final class Lowering {
             count += proctype.storage.members.size();
         }
         return count;
+    }
+
+    /** It is true only while a step is being chosen, so in a state it would always read as false. */
+    private static void refuseTimeout(ExprContext condition) {
+        for (Word word : Word.in(condition)) {
+            if (word.getText().equals("timeout")) {
+                String cause = "a property cannot read 'timeout'; set a variable after the timeout, and read that";
+                throw Word.of(word).problem(Problem.SEMANTIC, cause);
+            }
+        }
     }
 
     private void declare(UnitContext unit) {
@@ -176,6 +195,7 @@ public final class Lowering {
         Names names = parameters(written, proctype);
         if (written.provided != null) {
             proctype.provided = () -> new Expressions(universe, proctype, names).value(written.provided);
+            proctype.providedText = "provided (" + Word.text(written.provided) + ")";
         }
         long copies = start(written, proctype);
         build(proctype, written.body(), names);
@@ -243,10 +263,27 @@ public final class Lowering {
     }
 
     private void addTemporal(String id, ParserRuleContext tree, Lexeme place) {
-        if (temporals.stream().anyMatch(other -> other.id().equals(id))) {
+        if (propertyNames.putIfAbsent(id, place) != null) {
             throw place.problem(Problem.SEMANTIC, "there is already a property called '" + id + "'");
         }
         temporals.add(new Temporal(id, tree));
+    }
+
+    private Temporal withFreeId(Temporal temporal, PropertyIds ids) {
+        Proctype never = nevers.remove(temporal.id());
+        Lexeme place = Objects.requireNonNull(propertyNames.get(temporal.id()));
+        String id = ids.of(temporal.id(), never == null ? "ltl" : "never", place);
+        if (never != null) {
+            nevers.put(id, never);
+        }
+        return new Temporal(id, temporal.tree());
+    }
+
+    private void warnOfProcessCount() {
+        Lexeme place = universe.firstProcessCount;
+        if (place != null && !temporals.isEmpty()) {
+            universe.warn(place, "_nr_pr counts the processes alone; SPIN adds one for the claim that it checks");
+        }
     }
 
     private void build(Proctype proctype, BodyContext body, Names names) {

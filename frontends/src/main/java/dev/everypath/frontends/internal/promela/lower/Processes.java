@@ -98,6 +98,7 @@ final class Processes {
                 proctype.storage.channels,
                 setup,
                 locations,
+                Arithmetic.isTrue(provided) ? null : new ProcessType.Proviso(provided, proctype.providedText),
                 proctype.place.origin());
     }
 

@@ -23,6 +23,7 @@ final class Proctype {
     final Map<Node, Integer> locations = new LinkedHashMap<>();
 
     Supplier<Expr> provided = () -> Expr.constant(1);
+    String providedText = "";
     boolean deterministic;
 
     Proctype(String name, int index, Lexeme place) {

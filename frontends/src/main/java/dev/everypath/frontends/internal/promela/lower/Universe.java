@@ -52,6 +52,9 @@ final class Universe {
 
     final boolean mentionsEnabled;
 
+    /** Where the model first mentions {@code _nr_pr}. */
+    final @Nullable Lexeme firstProcessCount;
+
     private final boolean wraps;
     private final Set<String> remoteLabels = new HashSet<>();
     private final Set<String> startedByRun = new HashSet<>();
@@ -73,6 +76,11 @@ final class Universe {
             }
         }
         this.mentionsEnabled = words.stream().anyMatch(word -> word.getText().equals("enabled"));
+        this.firstProcessCount = words.stream()
+                .filter(word -> word.getText().equals("_nr_pr"))
+                .findFirst()
+                .map(word -> Word.of(word))
+                .orElse(null);
         this.last = mentionsLast ? Variable.scalar("_last", 0, Program.MAX_PROCESSES, 0) : null;
         this.priority =
                 mentionsPriority ? new Variable("_priority", List.of(), domain(0, 255, Notation.NUMBER), 1) : null;
