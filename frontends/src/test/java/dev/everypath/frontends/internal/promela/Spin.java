@@ -23,8 +23,8 @@ final class Spin {
     private static final Pattern RUN_TIME_ERROR = Pattern.compile("invalid array index|block in d_step");
     private static final Pattern LIMIT = Pattern.compile("MEMLIM|depth too small|depth limit|VECTORSZ");
 
-    private final Path folder;
-    private final String compiler;
+    final Path folder;
+    final String compiler;
 
     Spin(Path folder, String compiler) {
         this.folder = folder;
@@ -95,12 +95,12 @@ final class Spin {
                 : Answer.only(Outcome.BROKEN);
     }
 
-    private boolean succeeds(String command) throws IOException, InterruptedException {
+    boolean succeeds(String command) throws IOException, InterruptedException {
         List<String> words = List.of(command.split(" "));
         return succeeds(Path.of(words.get(0)), words.subList(1, words.size()));
     }
 
-    private boolean succeeds(Path program, List<String> arguments) throws IOException, InterruptedException {
+    boolean succeeds(Path program, List<String> arguments) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(program.toString());
         builder.command().addAll(arguments);
         Process process = builder.directory(folder.toFile())

@@ -85,7 +85,7 @@ public record RandomModel(String text, String header, List<String> definitions, 
         return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
     }
 
-    private static void avoidWhatCannotMeet(Dice dice) {
+    static void avoidWhatCannotMeet(Dice dice) {
         // A run-time error leaves no count to compare, so few models get one.
         if (dice.chance(85)) {
             dice.forbid(BAD_INDEX, BLOCKING_IN_D_STEP);
