@@ -72,6 +72,8 @@ class DiagnosticsTest {
             @Action int a() { return 0; }        | [EverypathReturnType] @Action method 'a' must return boolean (false when it does not apply) or void
             @Invariant void p() {}               | [EverypathReturnType] @Invariant method 'p' must return boolean
             @Invariant boolean p(int i) { return true; } | [EverypathParameters] @Invariant method 'p' cannot have parameters
+            @StepInvariant boolean p() { return true; } | [EverypathParameters] @StepInvariant method 'p' must take the state before the step
+            @StepInvariant boolean p(int i) { return true; } | [EverypathParameters] @StepInvariant method 'p' must take the state before the step
             @Proposition boolean p(String s) { return true; } | [EverypathParameters] Parameter 's' of a proposition must be an integer, a boolean or an enum
             @Invariant boolean deadlock() { return true; } | [EverypathReservedId] The property id 'deadlock' is kept for Everypath's own use
             @Reachable boolean reach1() { return true; } | [EverypathReservedId] The property id 'reach1'

@@ -1,6 +1,7 @@
 package dev.everypath.dsl.internal.bytecode;
 
 import dev.everypath.dsl.From;
+import dev.everypath.dsl.StepInvariant;
 import dev.everypath.dsl.internal.structure.ModelClass;
 import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.engine.internal.space.Origin;
@@ -112,6 +113,9 @@ public final class Analysis {
         List<Operand> arguments = new ArrayList<>();
         if (!isStatic) {
             arguments.add(Operand.of(Source.MODEL));
+        }
+        if (method.isAnnotationPresent(StepInvariant.class)) {
+            return List.of(Operand.of(Source.MODEL), Operand.of(Source.MODEL));
         }
         int ints = 0;
         for (Class<?> type : method.getParameterTypes()) {

@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.condition;
 
+import dev.everypath.dsl.StepInvariant;
 import dev.everypath.dsl.internal.structure.Blueprint;
 import dev.everypath.dsl.internal.structure.Instances;
 import dev.everypath.dsl.internal.structure.ModelClass;
@@ -49,7 +50,8 @@ final class Names {
         }
         blueprint.classesInState().forEach(this::addEnum);
         for (ModelMethod condition : model.conditions()) {
-            conditions.add(condition.name());
+            // A step invariant keeps its position, under a name that no text can have.
+            conditions.add(condition.is(StepInvariant.class) ? "" : condition.name());
             Arrays.stream(condition.declaration().getParameterTypes()).forEach(this::addEnum);
         }
     }

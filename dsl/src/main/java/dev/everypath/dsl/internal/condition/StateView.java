@@ -17,4 +17,7 @@ public interface StateView {
 
     /** Calls a condition method with as many of the last arguments pushed as it takes. */
     boolean test(int condition);
+
+    /** Whether each step from here keeps a step invariant. A state outside the model's bounds has no steps. */
+    boolean testEveryStep(int condition);
 }

@@ -10,7 +10,6 @@ import dev.everypath.dsl.internal.plain.PlainModel;
 import dev.everypath.dsl.internal.structure.Blueprint;
 import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.ModelMethod;
-import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.ModelFault;
@@ -72,7 +71,7 @@ public final class FastModel implements Encoding {
     }
 
     @Override
-    public Cursor newCursor() {
+    public ModelCursor newCursor() {
         ModelCursor cursor = generated.newCursor(new Workspace(this));
         cursor.attach();
         return cursor;

@@ -33,6 +33,8 @@ public abstract class ModelCursor implements Cursor, StateView {
     private final @Nullable HomeArray[] homes;
     private final Set<Object> seenArrays = Collections.newSetFromMap(new IdentityHashMap<>());
     private Mirror mirror;
+    private @Nullable StepsAhead stepsAhead;
+    private @Nullable Object before;
     private long[] arguments = new long[8];
     private int pushed;
 
@@ -144,6 +146,29 @@ public abstract class ModelCursor implements Cursor, StateView {
         } catch (Throwable thrown) {
             throw fault(thrown);
         }
+    }
+
+    @Override
+    public final boolean testEveryStep(int condition) {
+        if (isCut()) {
+            return true;
+        }
+        if (stepsAhead == null) {
+            stepsAhead = new StepsAhead(fast);
+        }
+        boolean answer = stepsAhead.allKeep(condition, this, current);
+        requireUnchanged(conditionEffects[condition]);
+        return answer;
+    }
+
+    /** The state before the step, while a step invariant is called. */
+    protected final Object before() {
+        return Objects.requireNonNull(before);
+    }
+
+    final boolean testAfter(Object earlier, int condition) {
+        before = earlier;
+        return test(condition);
     }
 
     /** The last argument that was pushed, and not yet taken. */

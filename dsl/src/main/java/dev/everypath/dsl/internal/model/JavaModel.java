@@ -3,10 +3,12 @@ package dev.everypath.dsl.internal.model;
 import dev.everypath.dsl.Invariant;
 import dev.everypath.dsl.Model;
 import dev.everypath.dsl.Reachable;
+import dev.everypath.dsl.StepInvariant;
 import dev.everypath.dsl.internal.bytecode.Analysis;
 import dev.everypath.dsl.internal.bytecode.Survey;
 import dev.everypath.dsl.internal.condition.Quantity;
 import dev.everypath.dsl.internal.condition.Resolver;
+import dev.everypath.dsl.internal.condition.StepRule;
 import dev.everypath.dsl.internal.fairness.Actors;
 import dev.everypath.dsl.internal.fast.FastModel;
 import dev.everypath.dsl.internal.fast.GeneratedModel;
@@ -26,6 +28,7 @@ import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.StateSpace;
+import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.expression.ConditionText;
 import java.io.IOException;
@@ -81,6 +84,8 @@ final class JavaModel implements Checkable {
             ModelMethod condition = model.conditions().get(i);
             if (condition.is(Invariant.class)) {
                 goals.add(Goal.invariant(condition.name(), "", Quantity.ofCondition(i)));
+            } else if (condition.is(StepInvariant.class)) {
+                goals.add(Goal.invariant(condition.name(), "", new StepRule(i)));
             } else if (condition.is(Reachable.class)) {
                 goals.add(Goal.reach(condition.name(), "", Quantity.ofCondition(i)));
             }
@@ -128,6 +133,9 @@ final class JavaModel implements Checkable {
                 initialMoves,
                 new FastModel(generated, blueprint, this::freshConstants, plain, initialMoves, quantities),
                 plain.actors(),
+                model.actions().stream()
+                        .map(action -> new StepLabel("", action.name(), analysis.origin(action.name())))
+                        .toList(),
                 doubts,
                 new StaticWatch(model.type(), survey.trustedStatics()));
     }
@@ -136,6 +144,7 @@ final class JavaModel implements Checkable {
             Iterable<Move> initialMoves,
             Encoding encoding,
             Actors actors,
+            List<StepLabel> actions,
             List<String> knownDoubts,
             StaticWatch statics)
             implements StateSpace {

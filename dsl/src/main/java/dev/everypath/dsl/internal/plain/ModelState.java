@@ -1,6 +1,7 @@
 package dev.everypath.dsl.internal.plain;
 
 import dev.everypath.dsl.internal.condition.StateView;
+import dev.everypath.dsl.internal.condition.StepRule;
 import dev.everypath.dsl.internal.shape.Frozen;
 import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.dsl.internal.structure.Scalars;
@@ -13,6 +14,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A state of a Java model: the value of each variable, boxed or as an array that is never changed. */
@@ -38,6 +40,11 @@ public final class ModelState implements PlainState {
     @Override
     public long evaluate(int atom) {
         return model.atom(atom).in(new View());
+    }
+
+    @Override
+    public Optional<Move> stepAgainst(int atom) {
+        return model.atom(atom) instanceof StepRule rule ? model.stepAgainst(rule.condition(), this) : Optional.empty();
     }
 
     @Override
@@ -68,6 +75,10 @@ public final class ModelState implements PlainState {
     @Override
     public String toString() {
         return Arrays.deepToString(values);
+    }
+
+    public boolean keepsOnEveryStep(int condition) {
+        return model.stepAgainst(condition, this).isEmpty();
     }
 
     /** The name of the first variable whose value differs in a state that is not equal to this. */
@@ -106,6 +117,11 @@ public final class ModelState implements PlainState {
         @Override
         public void push(long argument) {
             pushed.push(argument);
+        }
+
+        @Override
+        public boolean testEveryStep(int condition) {
+            return keepsOnEveryStep(condition);
         }
 
         @Override

@@ -25,6 +25,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -115,6 +116,27 @@ public final class PlainModel {
 
     boolean isCut(ModelState state) {
         return anyAnswers(false, Bound.class, state);
+    }
+
+    Optional<Move> stepAgainst(int condition, ModelState from) {
+        ModelMethod rule = blueprint.model().conditions().get(condition);
+        return (from.isCut() ? List.<Move>of() : moves(from))
+                .stream()
+                        .filter(move -> move.target() instanceof ModelState after && !keeps(rule, from, after))
+                        .findFirst();
+    }
+
+    private boolean keeps(ModelMethod rule, ModelState before, ModelState after) {
+        Object earlier = instanceIn(before);
+        boolean answer = (Boolean) ask(rule, after, List.of(earlier));
+        ModelState left = state(blueprint.capture(earlier, constants).values());
+        if (!left.equals(before)) {
+            throw new ModelFault(
+                    "'" + rule.name() + "' changed " + before.firstDifference(left)
+                            + " in the state before the step, but only an action may change the state",
+                    origins.apply(rule.name()));
+        }
+        return answer;
     }
 
     /** Calls a method that must change nothing, and must not fail. */

@@ -7,6 +7,7 @@ import dev.everypath.dsl.Initial;
 import dev.everypath.dsl.Invariant;
 import dev.everypath.dsl.Proposition;
 import dev.everypath.dsl.Reachable;
+import dev.everypath.dsl.StepInvariant;
 import dev.everypath.dsl.Terminal;
 import dev.everypath.dsl.internal.value.ValueTypes;
 import dev.everypath.engine.internal.space.Rejection;
@@ -32,8 +33,8 @@ public record ModelClass(
         List<ModelMethod> conditions,
         List<ModelMethod> sources) {
 
-    private static final List<Class<? extends Annotation>> CONDITIONS =
-            List.of(Invariant.class, Reachable.class, Terminal.class, Bound.class, Proposition.class);
+    private static final List<Class<? extends Annotation>> CONDITIONS = List.of(
+            Invariant.class, StepInvariant.class, Reachable.class, Terminal.class, Bound.class, Proposition.class);
 
     /**
      * Finds the members that an outline names.

@@ -3,6 +3,7 @@ package dev.everypath.engine.internal.search;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.TraceStep;
 import dev.everypath.engine.internal.space.Fault;
+import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
@@ -55,6 +56,9 @@ public final class Replay {
         }
         if (!confirmed) {
             throw diverged("'" + item.goal().id() + "' gave two answers in the last state");
+        }
+        if (item.kind() == Goal.Kind.INVARIANT) {
+            state.stepAgainst(item.atom()).ifPresent(this::take);
         }
         return trace(null);
     }

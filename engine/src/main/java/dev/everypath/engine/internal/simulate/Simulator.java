@@ -177,6 +177,10 @@ public final class Simulator {
         hopsIntoMove = 0;
         for (int atom = 0; atom < invariants.size(); atom++) {
             if (state.evaluate(atom) == 0) {
+                for (Move.Hop hop : state.stepAgainst(atom).map(Move::hops).orElse(List.of())) {
+                    steps.add(new TraceStep(hop.label(), current, hop.after()));
+                    current = hop.after();
+                }
                 return violate(invariants.get(atom));
             }
         }

@@ -12,6 +12,11 @@ public interface PlainState {
     /** The atom's value here. If the model's code fails, this and the two tests below throw {@link ModelFault}. */
     long evaluate(int atom);
 
+    /** For an atom that speaks of every step from here and is false, a step that makes it so. */
+    default Optional<Move> stepAgainst(int atom) {
+        return Optional.empty();
+    }
+
     /** Whether having no move here is a proper end, and not a deadlock. */
     boolean isValidEnd();
 

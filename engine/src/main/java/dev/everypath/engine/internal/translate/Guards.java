@@ -60,8 +60,10 @@ final class Guards {
         return positive ? bdd.node(variable, Bdd.FALSE, Bdd.TRUE) : bdd.node(variable, Bdd.TRUE, Bdd.FALSE);
     }
 
-    private static String spelling(Formula formula) {
-        return FormulaText.of(formula, number -> "p" + number);
+    private String spelling(Formula formula) {
+        String text = FormulaText.of(formula, number -> "p" + number);
+        effort.spend(text.length());
+        return text;
     }
 
     Formula formula(int function) {

@@ -16,16 +16,19 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 
 /** The fields and methods of a model and of all its supertypes, those of supertypes first. */
 final class Members {
     private final TypeElement model;
+    private final Types typeUtils;
     private final Elements elements;
     private final Set<TypeElement> ancestry = new LinkedHashSet<>();
     private boolean complete = true;
 
     Members(TypeElement model, ProcessingEnvironment environment) {
         this.model = model;
+        this.typeUtils = environment.getTypeUtils();
         this.elements = environment.getElementUtils();
         addWithSupertypes(model.asType());
     }
@@ -88,6 +91,13 @@ final class Members {
 
     static boolean has(Element element, Modifier modifier) {
         return element.getModifiers().contains(modifier);
+    }
+
+    /** Whether this is the model's class, or one of its supertypes other than {@code Object}. */
+    boolean isModelType(TypeMirror type) {
+        return type instanceof DeclaredType declared
+                && !declared.toString().equals("java.lang.Object")
+                && typeUtils.isAssignable(typeUtils.erasure(model.asType()), typeUtils.erasure(declared));
     }
 
     /** Reports a member that code in the model's package cannot use. */

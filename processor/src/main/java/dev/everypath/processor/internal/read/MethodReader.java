@@ -6,6 +6,7 @@ import dev.everypath.dsl.Initial;
 import dev.everypath.dsl.Invariant;
 import dev.everypath.dsl.Proposition;
 import dev.everypath.dsl.Reachable;
+import dev.everypath.dsl.StepInvariant;
 import dev.everypath.dsl.Terminal;
 import dev.everypath.processor.internal.spec.Operation;
 import dev.everypath.processor.internal.spec.Parameter;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -29,6 +31,7 @@ final class MethodReader {
             Action.class,
             Initial.class,
             Invariant.class,
+            StepInvariant.class,
             Reachable.class,
             Terminal.class,
             Bound.class,
@@ -83,7 +86,9 @@ final class MethodReader {
     }
 
     static boolean isProperty(ExecutableElement method) {
-        return roles(method).contains(Invariant.class) || roles(method).contains(Reachable.class);
+        return roles(method).contains(Invariant.class)
+                || roles(method).contains(StepInvariant.class)
+                || roles(method).contains(Reachable.class);
     }
 
     static boolean isReservedId(String id) {
@@ -92,8 +97,9 @@ final class MethodReader {
 
     private boolean hasOnePart(ExecutableElement method, List<ExecutableElement> annotated) {
         List<Class<? extends Annotation>> roles = roles(method);
-        boolean changesState = roles.contains(Action.class) || roles.contains(Initial.class);
-        if ((changesState && roles.size() > 1) || roles.containsAll(List.of(Invariant.class, Reachable.class))) {
+        boolean standsAlone =
+                roles.contains(Action.class) || roles.contains(Initial.class) || roles.contains(StepInvariant.class);
+        if ((standsAlone && roles.size() > 1) || roles.containsAll(List.of(Invariant.class, Reachable.class))) {
             problems.report(
                     method,
                     "Roles",
@@ -163,7 +169,10 @@ final class MethodReader {
                     "The property id '%s' is kept for Everypath's own use; rename the method",
                     name(method));
         }
-        if (role != Proposition.class && !method.getParameters().isEmpty()) {
+        if (role == StepInvariant.class) {
+            checkStepInvariant(method);
+            return;
+        } else if (role != Proposition.class && !method.getParameters().isEmpty()) {
             problems.report(
                     method,
                     "Parameters",
@@ -187,6 +196,20 @@ final class MethodReader {
         requireNoWrites(method, "A condition");
     }
 
+    private void checkStepInvariant(ExecutableElement method) {
+        if (method.getParameters().size() != 1
+                || !members.isModelType(method.getParameters().get(0).asType())) {
+            problems.report(
+                    method,
+                    "Parameters",
+                    "@StepInvariant method '%s' must take the state before the step, and nothing else: %s(%s before)",
+                    name(method),
+                    name(method),
+                    Objects.requireNonNull(method.getEnclosingElement()).getSimpleName());
+        }
+        requireNoWrites(method, "A condition");
+    }
+
     private void requireNoWrites(ExecutableElement declared, String what) {
         for (ExecutableElement method : members.methods(name(declared))) {
             if (method.equals(declared) || members.overrides(method, declared)) {
@@ -204,9 +227,10 @@ final class MethodReader {
     }
 
     private static List<Parameter> givenByCaller(ExecutableElement method) {
+        Parameter.Supply supply =
+                roles(method).contains(StepInvariant.class) ? Parameter.Supply.STATE_BEFORE : Parameter.Supply.CALLER;
         return method.getParameters().stream()
-                .map(parameter ->
-                        Parameter.of(parameter.getSimpleName().toString(), parameter.asType(), Parameter.Supply.CALLER))
+                .map(parameter -> Parameter.of(parameter.getSimpleName().toString(), parameter.asType(), supply))
                 .toList();
     }
 

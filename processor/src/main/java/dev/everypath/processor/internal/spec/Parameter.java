@@ -15,6 +15,8 @@ public record Parameter(String name, TypeMirror type, Supply supply, String memb
     public enum Supply {
         /** The caller gives them. */
         CALLER,
+        /** The model as it was before a step. */
+        STATE_BEFORE,
         /** The indices of an array. */
         INDICES,
         /** A range, or all values of the type. */

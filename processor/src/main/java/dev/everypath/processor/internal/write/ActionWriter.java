@@ -50,7 +50,7 @@ final class ActionWriter {
         for (int i = 0; i < action.parameters().size(); i++) {
             openLoop(action.parameters().get(i), i);
         }
-        attempt();
+        attempt(position);
 
         String name = cursor.names.newName("attempt" + CursorParts.capitalized(action.name()));
         cursor.type.addType(constants.build());
@@ -136,7 +136,7 @@ final class ActionWriter {
         code.addStatement("$T $N = $L", parameter.type(), locals.get(parameter.name()), value);
     }
 
-    private void attempt() {
+    private void attempt(int position) {
         CodeBlock effects = constant(Effects.class, "EFFECTS", CodeBlock.of("effects($S)", action.name()));
         CodeBlock call = CodeBlock.of(
                 "model.$N($L)",
@@ -146,12 +146,14 @@ final class ActionWriter {
                 .beginControlFlow("try")
                 .addStatement(action.returnsVoid() ? "$L" : "enabled = $L", call)
                 .nextControlFlow("catch ($T thrown)", Throwable.class)
+                .addStatement("out.fired($L)", position)
                 .addStatement("failStep(thrown, out)")
                 .addStatement(action.parameters().isEmpty() ? "return" : "continue")
                 .endControlFlow();
         boolean slots = variables.stream().anyMatch(VariableWriter::hasSlots);
         code.beginControlFlow("if (enabled || $L.writesWhenDisabled()$L)", effects, slots ? " || hasMarks()" : "");
         variables.stream().filter(VariableWriter::hasSlots).forEach(variable -> ifWritten(variable, variable::mark));
+        code.addStatement("if (enabled) out.fired($L)", position);
         code.addStatement("int at = $L(enabled, $L, out)", slots ? "finishStepWithSlots" : "finishStep", effects)
                 .addStatement("long[] next = out.words()");
         variables.stream()

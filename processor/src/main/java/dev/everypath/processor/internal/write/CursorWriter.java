@@ -84,6 +84,11 @@ final class CursorWriter {
     private CodeBlock call(Operation condition) {
         NameAllocator locals = cursor.names.clone();
         List<Parameter> parameters = condition.parameters();
+        if (condition.isStepInvariant()) {
+            return CodeBlock.builder()
+                    .addStatement("return model.$N(($T) before())", condition.name(), ClassName.get(model.type()))
+                    .build();
+        }
         List<String> names = parameters.stream()
                 .map(parameter -> locals.newName(parameter.name()))
                 .toList();
