@@ -12,6 +12,10 @@
   <artifactId>everypath-junit-extension</artifactId>
   <description>@ModelCheck tests and AssertJ assertions.</description>
 
+  <properties>
+    <junit6.version>6.1.3</junit6.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.everypath</groupId>
@@ -51,6 +55,45 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <expected.junit>5</expected.junit>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <!-- The same class files once more on JUnit 6, as its users get them. -->
+          <execution>
+            <id>junit-6</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <reportNameSuffix>junit-6</reportNameSuffix>
+              <systemPropertyVariables>
+                <expected.junit>6</expected.junit>
+              </systemPropertyVariables>
+              <classpathDependencyExcludes>
+                <exclude>org.junit.jupiter:*</exclude>
+                <exclude>org.junit.platform:*</exclude>
+              </classpathDependencyExcludes>
+              <additionalClasspathDependencies>
+                <dependency>
+                  <groupId>org.junit.jupiter</groupId>
+                  <artifactId>junit-jupiter</artifactId>
+                  <version>${junit6.version}</version>
+                </dependency>
+                <dependency>
+                  <groupId>org.junit.platform</groupId>
+                  <artifactId>junit-platform-testkit</artifactId>
+                  <version>${junit6.version}</version>
+                </dependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

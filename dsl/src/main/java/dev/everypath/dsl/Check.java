@@ -1,6 +1,7 @@
 package dev.everypath.dsl;
 
 import dev.everypath.dsl.internal.check.CheckReturnValue;
+import dev.everypath.dsl.internal.check.Plan;
 import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.dsl.internal.check.Selection;
 import dev.everypath.engine.Result;
@@ -128,6 +129,12 @@ public final class Check {
     public Result check() {
         Checkable loaded = model.get();
         return new Verification(loaded, selection.goals(loaded), options, SearchListener.SILENT).run();
+    }
+
+    /** For {@link Plan#of}, which finds this method by its name. */
+    Plan plan() {
+        Checkable loaded = model.get();
+        return new Plan(loaded, selection.goals(loaded), options);
     }
 
     private Check choosing(Selection changed) {

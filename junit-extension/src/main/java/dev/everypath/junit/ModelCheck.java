@@ -1,7 +1,9 @@
 package dev.everypath.junit;
 
+import dev.everypath.dsl.Fairness;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
@@ -18,28 +20,71 @@ import org.junit.jupiter.api.extension.ExtendWith;
  *
  * <p>A test fails unless its property is verified, and every test fails if the model itself does. The method's body
  * runs once for each property that came out as expected, and may take that {@link dev.everypath.engine.PropertyResult}
- * as a parameter. This annotation can be put on an annotation of your own.
+ * as a parameter. This annotation can be repeated, as for several sizes, and can be put on an annotation of your own.
+ *
+ * <p>A budget, {@link #workers} or {@link #fairness} that is not set here comes from the {@code Check} that the factory
+ * returns, or else from the JUnit configuration parameter of its name, such as {@code everypath.budgetTime}.
  *
  * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Repeatable(ModelCheck.List.class)
 @TestTemplate
 @ExtendWith(ModelCheckExtension.class)
 public @interface ModelCheck {
-    /** The class annotated with {@code @Model}. Give either this or {@link #file}. */
+    /** The class annotated with {@code @Model}. Give one of this, {@link #file} and {@link #factory}. */
     Class<?> value() default void.class;
 
-    /** The arguments of the model's constructor, as text. */
+    /** The arguments of the model's constructor or of the {@link #factory}, as text. */
     String[] args() default {};
 
     /** A model file: a path, or else a resource beside the test class or at the root of the class path. */
     String file() default "";
+
+    /**
+     * A static method that returns a {@link dev.everypath.dsl.Check}, or a new instance of a model class each time it
+     * is called. It is in the test class or in one around it, or is named in full: {@code "com.example.Models#lease"}.
+     */
+    String factory() default "";
 
     /** The ids of the properties that must be violated, so that a known bug stays findable. */
     String[] violates() default {};
 
     /** Accepts a property that is inconclusive only because the model's own bounds cut the search. */
     boolean allowBounded() default false;
+
+    /** Stores at most this many states; 0 leaves it unset. */
+    long budgetStates() default 0;
+
+    /** Takes no step from a state that is more than this many steps deep; 0 leaves it unset. */
+    long budgetDepth() default 0;
+
+    /** Stops the search after this long: a whole number and {@code ms}, {@code s}, {@code m} or {@code h}. */
+    String budgetTime() default "";
+
+    /** Keeps the search's own tables within this many mebibytes; 0 leaves it unset. */
+    long budgetMemoryMb() default 0;
+
+    /** Searches with at most this many threads; 0 leaves it unset. */
+    int workers() default 0;
+
+    /** Treats every action or process at least this fairly, on top of what the model declares. Give one value. */
+    Fairness[] fairness() default {};
+
+    /**
+     * Holds the annotations of a method that has several. The compiler writes it.
+     *
+     * @since 0.1
+     */
+    @Documented
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+    @TestTemplate
+    @ExtendWith(ModelCheckExtension.class)
+    @interface List {
+        /** The checks, in the order of their tests. */
+        ModelCheck[] value();
+    }
 }

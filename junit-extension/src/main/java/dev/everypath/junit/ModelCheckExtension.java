@@ -1,67 +1,49 @@
 package dev.everypath.junit;
 
-import dev.everypath.engine.PropertyResult;
-import java.lang.reflect.Method;
+import dev.everypath.dsl.internal.check.Selection;
+import dev.everypath.dsl.internal.check.Plan;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.extension.Extension;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.InvocationInterceptor;
-import org.junit.jupiter.api.extension.ParameterContext;
-import org.junit.jupiter.api.extension.ParameterResolver;
-import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
 import org.junit.platform.commons.support.AnnotationSupport;
 
-/** Turns a method annotated with {@link ModelCheck} into one test for each property. */
+/** Turns each {@link ModelCheck} on a method into one test for each property. */
 final class ModelCheckExtension implements TestTemplateInvocationContextProvider {
     @Override
     public boolean supportsTestTemplate(ExtensionContext context) {
-        return AnnotationSupport.isAnnotated(context.getTestMethod(), ModelCheck.class);
+        return !annotations(context).isEmpty();
     }
 
+    /** Loads every model first, so that a mistake in the last annotation does not wait for the other searches. */
     @Override
     public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(ExtensionContext context) {
-        ModelCheck annotation = AnnotationSupport.findAnnotation(context.getRequiredTestMethod(), ModelCheck.class)
-                .orElseThrow();
-        SharedCheck check = new SharedCheck(annotation, AnnotatedModel.load(annotation, context));
-        return check.ids().stream().map(id -> new PropertyTest(check, id));
+        List<ModelCheck> annotations = annotations(context);
+        List<TestTemplateInvocationContext> tests = new ArrayList<>();
+        for (ModelCheck annotation : annotations) {
+            Plan plan = AnnotatedModel.load(annotation, context);
+            Set<String> violates = Selection.named(List.of(annotation.violates()), plan.goals());
+            SharedSearch search = new SharedSearch(
+                    plan.with(Setting.resolve(annotation, plan.options(), context::getConfigurationParameter)));
+            String prefix = annotations.size() == 1 ? "" : label(annotation, annotations) + ": ";
+            plan.goals().forEach(goal -> tests.add(new PropertyInvocation(search, prefix, goal.id(), violates.contains(goal.id()), annotation.allowBounded())));
+        }
+        return tests.stream();
     }
 
-    private record PropertyTest(SharedCheck check, String id)
-            implements TestTemplateInvocationContext, ParameterResolver, InvocationInterceptor {
-        @Override
-        public String getDisplayName(int invocationIndex) {
-            return id;
-        }
+    private static List<ModelCheck> annotations(ExtensionContext context) {
+        return AnnotationSupport.findRepeatableAnnotations(context.getTestMethod(), ModelCheck.class);
+    }
 
-        @Override
-        public List<Extension> getAdditionalExtensions() {
-            return List.of(this);
-        }
-
-        @Override
-        public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
-            return parameter.getParameter().getType() == PropertyResult.class
-                    && context.getTestMethod().equals(Optional.of(parameter.getDeclaringExecutable()));
-        }
-
-        @Override
-        public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-            return check.report().property(id);
-        }
-
-        @Override
-        public void interceptTestTemplateMethod(
-                Invocation<Void> body, ReflectiveInvocationContext<Method> call, ExtensionContext context)
-                throws Throwable {
-            Optional<String> failure = check.failure(id);
-            if (failure.isPresent()) {
-                throw new AssertionError(failure.get());
-            }
-            body.proceed();
-        }
+    /** The model's name, and the settings too if the name does not tell this check from the others. */
+    private static String label(ModelCheck annotation, List<ModelCheck> all) {
+        String name = AnnotatedModel.name(annotation);
+        List<String> settings = Setting.describe(annotation);
+        boolean isUnique =
+                all.stream().map(AnnotatedModel::name).filter(name::equals).count() == 1;
+        return isUnique || settings.isEmpty() ? name : name + " " + settings;
     }
 }

@@ -1,25 +1,18 @@
 package dev.everypath.junit;
 
+import dev.everypath.dsl.Fairness;
+import static dev.everypath.junit.Outcomes.PASSED;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
 import dev.everypath.engine.PropertyResult;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.platform.engine.TestExecutionResult;
-import org.junit.platform.testkit.engine.EngineTestKit;
-import org.junit.platform.testkit.engine.Event;
 
 class ModelCheckTest {
-    private static final String PASSED = "passed";
-
     @Retention(RetentionPolicy.RUNTIME)
     @ModelCheck(
             value = Counter.class,
@@ -73,12 +66,54 @@ class ModelCheckTest {
 
         @ModelCheck
         void noModel() {}
+
+        @ModelCheck(value = Counter.class, file = "once.json")
+        void twoModels() {}
+
+        @ModelCheck(file = "once.json", args = "3")
+        void fileWithArgs() {}
+
+        @ModelCheck(
+                value = Counter.class,
+                args = {"2", "99"})
+        @ModelCheck(
+                value = Counter.class,
+                args = {"4", "99"})
+        @ModelCheck(
+                value = Counter.class,
+                args = {"5", "99"},
+                violates = "small")
+        void sizes() {}
+
+        @CheckSmallCounter
+        @ModelCheck(file = "once.json", violates = "deadlock")
+        @ModelCheck(file = "once.json", violates = "deadlock", fairness = Fairness.WEAK, workers = 1)
+        void alike() {}
     }
 
     @Test
     void makesOneNamedTestForEachProperty() {
         assertThat(run("composed"))
                 .isEqualTo(Map.of("deadlock", PASSED, "assert", PASSED, "small", PASSED, "moves", PASSED));
+    }
+
+    @Test
+    void eachSizeHasItsOwnTestsAndExpectations() {
+        Map<String, String> outcomes = run("sizes");
+        assertThat(outcomes.remove("Counter(4, 99): small"))
+                .startsWith("Counter(4, 99): Invariant 'small' fails after 3 steps");
+        assertThat(outcomes).hasSize(11).containsKeys("Counter(2, 99): small", "Counter(5, 99): small");
+        assertThat(outcomes.values()).containsOnly(PASSED);
+    }
+
+    @Test
+    void checksOfOneModelAreToldApartByTheirSettings() {
+        assertThat(run("alike"))
+                .hasSize(8)
+                .containsKeys(
+                        "Counter(3, 99): deadlock",
+                        "once.json: deadlock",
+                        "once.json [workers = 1, fairness = WEAK]: deadlock");
     }
 
     @Test
@@ -116,35 +151,24 @@ class ModelCheckTest {
 
     @Test
     void theBodyGetsEachResult() {
-        assertThat(run("resource(dev.everypath.engine.PropertyResult)"))
+        assertThat(run("resource"))
                 .isEqualTo(
                         Map.of("deadlock", "the body saw deadlock: violated", "safe", "the body saw safe: verified"));
     }
 
     @ParameterizedTest
-    @CsvSource({"unknownId, did you mean", "absentFile, cannot find", "noModel, either a model class or a file"})
+    @CsvSource({
+        "unknownId, did you mean",
+        "absentFile, cannot find",
+        "noModel, names no model",
+        "twoModels, has the class Counter and the file 'once.json'. Keep one",
+        "fileWithArgs, a file has no constructor"
+    })
     void aWrongAnnotationFailsTheMethod(String method, String cause) {
         assertThat(run(method).get(method + "()")).contains(cause);
     }
 
-    /** What became of each test, and of any container that failed, by display name. */
     private static Map<String, String> run(String method) {
-        Map<String, String> outcomes = new HashMap<>();
-        List<Event> events = EngineTestKit.engine("junit-jupiter")
-                .selectors(selectMethod(Cases.class.getName() + "#" + method))
-                .execute()
-                .allEvents()
-                .finished()
-                .list();
-        for (Event event : events) {
-            Optional<Throwable> failure =
-                    event.getRequiredPayload(TestExecutionResult.class).getThrowable();
-            if (failure.isPresent() || event.getTestDescriptor().isTest()) {
-                outcomes.put(
-                        event.getTestDescriptor().getDisplayName(),
-                        failure.map(Throwable::getMessage).orElse(PASSED));
-            }
-        }
-        return outcomes;
+        return Outcomes.of(Cases.class, method);
     }
 }

@@ -10,15 +10,19 @@ import org.jspecify.annotations.Nullable;
 /** Where a report is read, which decides how it points at source and which settings it can suggest. */
 public enum Audience {
     TERMINAL,
-    /** A failed test. IDEs link what looks like a stack frame. */
-    TEST;
+    /** A failed assertion on the result of a {@code Check}. IDEs link what looks like a stack frame. */
+    TEST,
+    /** A failed test that {@code @ModelCheck} made. Its elements are named as the methods of {@code Check} are. */
+    MODEL_CHECK;
 
     String source(@Nullable Origin origin) {
         if (origin == null) {
             return "";
         }
         String fileAndLine = Source.fileName(origin.fileAndLine());
-        if (this == TEST && origin.file().endsWith(".java") && !origin.name().isEmpty()) {
+        if (this != TERMINAL
+                && origin.file().endsWith(".java")
+                && !origin.name().isEmpty()) {
             return "at " + origin.name() + "(" + fileAndLine + ")";
         }
         return fileAndLine;
@@ -34,9 +38,9 @@ public enum Audience {
                 search.options().budget().memoryBytes() == Budget.UNLIMITED
                         ? heapSetting()
                         : raise("--budget-mem-mb", "budgetMemoryMb");
-            case MODEL_BOUNDS ->
-                "Nothing is known beyond the model's bounds. If that is enough, accept it with "
-                        + (this == TERMINAL ? "--allow-bounded." : "@ModelCheck(allowBounded = true).");
+            case MODEL_BOUNDS -> "Nothing is known beyond the model's bounds. If that is enough, " + acceptBounds();
+            case CANCELLED ->
+                this == MODEL_CHECK ? "If a @Timeout ran out, raise it, or check a smaller instance of the model." : "";
             case UNBOUNDED -> "No search can visit all its states. Limit what grows, and check again.";
             case DOUBTFUL_MODEL -> "Make the model depend on its state alone, and check again.";
             default -> "";
@@ -45,10 +49,22 @@ public enum Audience {
 
     String fairnessAdvice(Strength remedy) {
         String name = remedy == Strength.WEAK ? "Weak" : "Strong";
+        String constant = "Fairness." + remedy.name();
+        String declare = "declare @Action(fairness = " + constant + ").\n  To impose it on every action or process, ";
         return name + " fairness would rule this run out. If the system has it, "
-                + (this == TERMINAL
-                        ? "check with --fairness " + remedy + "."
-                        : "declare @Action(fairness = Fairness." + remedy.name() + ").");
+                + switch (this) {
+                    case TERMINAL -> "check with --fairness " + remedy + ".";
+                    case TEST -> declare + "call fairness(" + constant + ") on the Check.";
+                    case MODEL_CHECK -> declare + "set @ModelCheck(fairness = " + constant + ").";
+                };
+    }
+
+    private String acceptBounds() {
+        return switch (this) {
+            case TERMINAL -> "accept it with --allow-bounded.";
+            case TEST -> "accept it with @ModelCheck(allowBounded = true), whose factory can return this Check.";
+            case MODEL_CHECK -> "accept it with @ModelCheck(allowBounded = true).";
+        };
     }
 
     private String heapSetting() {
@@ -58,6 +74,11 @@ public enum Audience {
     }
 
     private String raise(String flag, String method) {
-        return "Raise " + (this == TERMINAL ? flag : method) + ", or check a smaller instance of the model.";
+        String setting = switch (this) {
+            case TERMINAL -> flag;
+            case TEST -> method;
+            case MODEL_CHECK -> method + " in @ModelCheck";
+        };
+        return "Raise " + setting + ", or check a smaller instance of the model.";
     }
 }

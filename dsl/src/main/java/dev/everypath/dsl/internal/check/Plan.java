@@ -1,0 +1,47 @@
+package dev.everypath.dsl.internal.check;
+
+import dev.everypath.dsl.Check;
+import dev.everypath.engine.internal.check.Verification;
+import dev.everypath.engine.internal.result.SearchOptions;
+import dev.everypath.engine.internal.search.SearchListener;
+import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Goal;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.List;
+
+/** A check with its model loaded, for a caller that must know the properties before the search. */
+public record Plan(Checkable model, List<Goal> goals, SearchOptions options) {
+
+    /** The model's own properties, with no limit. */
+    public static Plan of(Checkable model) {
+        return new Plan(model, Selection.OWN.goals(model), SearchOptions.defaults());
+    }
+
+    /** What a check would do. It is asked by reflection, so that its public methods need show no internal type. */
+    public static Plan of(Check check) {
+        try {
+            Method plan = Check.class.getDeclaredMethod("plan");
+            plan.setAccessible(true);
+            return (Plan) plan.invoke(check);
+        } catch (InvocationTargetException failure) {
+            if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failure.getCause() instanceof RuntimeException unchecked
+                    ? unchecked
+                    : new IllegalStateException(failure);
+        } catch (ReflectiveOperationException missing) {
+            throw new LinkageError("Check has no plan()", missing);
+        }
+    }
+
+    public Plan with(SearchOptions changed) {
+        return new Plan(model, goals, changed);
+    }
+
+    /** A new search, whose time budget runs from now. */
+    public Verification verification() {
+        return new Verification(model, goals, options, SearchListener.SILENT);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.everypath.junit;
+
+import dev.everypath.dsl.internal.check.Plan;
+import dev.everypath.engine.internal.check.Verification;
+import dev.everypath.engine.internal.result.Report;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one search behind the tests of a {@link ModelCheck}. The first test that needs it runs it, and those that run
+ * beside that one wait. Interrupting any of them stops it, and all of them get what was known by then.
+ */
+final class SharedSearch {
+    private final FutureTask<Report> task;
+    private volatile @Nullable Verification running;
+    private volatile boolean stopped;
+
+    SharedSearch(Plan plan) {
+        task = new FutureTask<>(() -> run(plan));
+    }
+
+    /** Blocks until the search has ended. An interrupt stays set. */
+    Report report() {
+        task.run(); // returns at once if another thread has begun it
+        boolean interrupted = false;
+        try {
+            while (true) {
+                try {
+                    return task.get();
+                } catch (InterruptedException interrupt) {
+                    interrupted = true;
+                    stop();
+                }
+            }
+        } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failure.getCause() instanceof RuntimeException unchecked
+                    ? unchecked
+                    : new IllegalStateException(failure);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    /** Makes {@link #report} return soon. */
+    void stop() {
+        stopped = true;
+        Verification search = running;
+        if (search != null) {
+            search.cancel();
+        }
+    }
+
+    private Report run(Plan plan) {
+        Verification search = plan.verification();
+        running = search;
+        try {
+            if (stopped) {
+                search.cancel();
+            }
+            return search.run();
+        } finally {
+            running = null; // frees the states before the next size is checked
+        }
+    }
+}
