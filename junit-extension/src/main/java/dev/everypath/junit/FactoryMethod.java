@@ -2,10 +2,10 @@ package dev.everypath.junit;
 
 import dev.everypath.dsl.Check;
 import dev.everypath.dsl.Model;
-import dev.everypath.dsl.internal.structure.ModelClass;
+import dev.everypath.dsl.internal.check.Plan;
 import dev.everypath.dsl.internal.model.JavaModels;
 import dev.everypath.dsl.internal.model.TextArguments;
-import dev.everypath.dsl.internal.check.Plan;
+import dev.everypath.dsl.internal.structure.ModelClass;
 import dev.everypath.frontends.internal.expression.Spelling;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

@@ -1,7 +1,7 @@
 package dev.everypath.junit;
 
-import dev.everypath.dsl.internal.check.Selection;
 import dev.everypath.dsl.internal.check.Plan;
+import dev.everypath.dsl.internal.check.Selection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -29,7 +29,9 @@ final class ModelCheckExtension implements TestTemplateInvocationContextProvider
             SharedSearch search = new SharedSearch(
                     plan.with(Setting.resolve(annotation, plan.options(), context::getConfigurationParameter)));
             String prefix = annotations.size() == 1 ? "" : label(annotation, annotations) + ": ";
-            plan.goals().forEach(goal -> tests.add(new PropertyInvocation(search, prefix, goal.id(), violates.contains(goal.id()), annotation.allowBounded())));
+            plan.goals()
+                    .forEach(goal -> tests.add(new PropertyInvocation(
+                            search, prefix, goal.id(), violates.contains(goal.id()), annotation.allowBounded())));
         }
         return tests.stream();
     }

@@ -1,11 +1,11 @@
 package dev.everypath.junit;
 
-import dev.everypath.dsl.Check;
-import dev.everypath.dsl.Everypath;
-import dev.everypath.dsl.KripkeStructure;
 import static dev.everypath.junit.Outcomes.PASSED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.everypath.dsl.Check;
+import dev.everypath.dsl.Everypath;
+import dev.everypath.dsl.KripkeStructure;
 import dev.everypath.engine.PropertyResult;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

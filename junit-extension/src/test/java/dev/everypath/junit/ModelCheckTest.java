@@ -1,9 +1,9 @@
 package dev.everypath.junit;
 
-import dev.everypath.dsl.Fairness;
 import static dev.everypath.junit.Outcomes.PASSED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.everypath.dsl.Fairness;
 import dev.everypath.engine.PropertyResult;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

@@ -1,13 +1,13 @@
 package dev.everypath.junit;
 
-import dev.everypath.dsl.Check;
-import dev.everypath.dsl.Model;
-import dev.everypath.dsl.Fairness;
-import dev.everypath.dsl.Everypath;
-import dev.everypath.dsl.Action;
 import static dev.everypath.junit.Outcomes.PASSED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.everypath.dsl.Action;
+import dev.everypath.dsl.Check;
+import dev.everypath.dsl.Everypath;
+import dev.everypath.dsl.Fairness;
+import dev.everypath.dsl.Model;
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.SearchOptions;

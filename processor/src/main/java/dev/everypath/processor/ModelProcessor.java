@@ -18,7 +18,12 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
-/** Checks each {@link Model} class, and generates the code that searches its states. The compiler calls this. */
+/**
+ * Checks each {@link Model} class, and generates the code that searches its states. The compiler calls this.
+ *
+ * <p>To Gradle it declares itself isolating: each file has one model as its origin, and depends only on declarations
+ * that the model's own lead to, never on a method's body.
+ */
 @AutoService(Processor.class)
 public final class ModelProcessor extends AbstractProcessor {
     private final Set<String> waiting = new LinkedHashSet<>();

@@ -38,14 +38,7 @@ final class Compiled {
 
     /** Compiles sources by their qualified class names. The package and imports go in front of the first line. */
     Compiled compile(Map<String, String> sources, String... options) throws IOException {
-        List<Path> files = new ArrayList<>();
-        for (Map.Entry<String, String> source : sources.entrySet()) {
-            String name = source.getKey();
-            Path file = folder.resolve("sources").resolve(name.replace('.', '/') + ".java");
-            Files.createDirectories(file.getParent());
-            String header = name.contains(".") ? "package " + name.substring(0, name.lastIndexOf('.')) + "; " : "";
-            files.add(Files.writeString(file, header + IMPORTS + source.getValue()));
-        }
+        List<Path> files = write(sources);
         List<String> all = new ArrayList<>(List.of(options));
         all.addAll(List.of("-Xlint:all", "-Werror", "-d", folder.toString(), "-implicit:none", "-sourcepath", ""));
         all.addAll(List.of("-cp", folder + File.pathSeparator + System.getProperty("java.class.path")));
@@ -58,6 +51,19 @@ final class Compiled {
             assertThat(task.call()).as(output::toString).isTrue();
         }
         return this;
+    }
+
+    /** Saves sources as {@link #compile} does. */
+    List<Path> write(Map<String, String> sources) throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (Map.Entry<String, String> source : sources.entrySet()) {
+            String name = source.getKey();
+            Path file = folder.resolve("sources").resolve(name.replace('.', '/') + ".java");
+            Files.createDirectories(file.getParent());
+            String header = name.contains(".") ? "package " + name.substring(0, name.lastIndexOf('.')) + "; " : "";
+            files.add(Files.writeString(file, header + IMPORTS + source.getValue()));
+        }
+        return files;
     }
 
     /** A new loader, so that nothing is initialised and no static has a history. */

@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random models, made of the statements that are hardest on the analysis, must step alike on both paths. */
 class RandomModelsTest {
@@ -121,16 +122,19 @@ class RandomModelsTest {
     private final Random random = new Random(20_240_607);
     private int actionsWritten;
 
-    @Test
-    void generatedSuccessorsEqualThePlainOnes(@TempDir Path folder) throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void generatedSuccessorsEqualThePlainOnes(boolean eclipse, @TempDir Path folder) throws Exception {
         Map<String, String> models = new LinkedHashMap<>();
         for (int i = 0; i < MODELS; i++) {
             models.put("M" + i, model("M" + i));
         }
         Map<String, String> sources = new HashMap<>(models);
         sources.putAll(Map.of("Base", BASE, "Mixin", MIXIN, "Helpers", HELPERS));
-        ClassLoader loader =
-                new Compiled(folder).compile(sources, "-XDstringConcat=inline").loader();
+        ClassLoader loader = (eclipse
+                        ? Eclipse.compile(folder, sources)
+                        : new Compiled(folder).compile(sources, "-XDstringConcat=inline"))
+                .loader();
 
         int states = 0;
         for (Map.Entry<String, String> model : models.entrySet()) {

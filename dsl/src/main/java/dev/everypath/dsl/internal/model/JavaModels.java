@@ -42,6 +42,7 @@ public final class JavaModels {
         }
         GeneratedModel generated = generatedFor(type);
         ModelClass model = ModelClass.of(generated.outline());
+        Assumptions.require(model, generated.assumptions());
         JavaAssertions.enable(model.type(), generated.analysis().statics());
         return generated;
     }

@@ -73,7 +73,9 @@ final class FairnessReader {
     private boolean areParameters(ExecutableElement method, List<String> split, Set<String> parameters) {
         Set<String> seen = new HashSet<>();
         for (String name : split) {
-            if (!parameters.contains(name)) {
+            if (!parameters.contains(name) && !KnownNames.require(method, "'per'", problems)) {
+                return false;
+            } else if (!parameters.contains(name)) {
                 problems.report(
                         method,
                         "Fairness",

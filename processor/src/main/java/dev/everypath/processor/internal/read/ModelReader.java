@@ -53,10 +53,9 @@ public final class ModelReader {
         if (problems.any()) {
             return Optional.empty();
         }
-        Optional<StateWrites> writes =
-                ModuleLayer.boot().findModule("jdk.compiler").isPresent()
-                        ? StateWrites.of(environment, members)
-                        : Optional.empty();
+        // Eclipse may not even have javac's classes, and Gradle wraps the environment.
+        boolean isJavac = environment.getClass().getName().startsWith("com.sun.tools.javac.");
+        Optional<StateWrites> writes = isJavac ? StateWrites.of(environment, members) : Optional.empty();
         writes.ifPresent(source -> problems.locateWith(source::hasSource));
 
         StateTypes types = new StateTypes(model, environment);

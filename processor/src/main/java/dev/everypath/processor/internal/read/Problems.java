@@ -4,6 +4,7 @@ import java.util.function.Predicate;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +13,13 @@ import org.jspecify.annotations.Nullable;
 public final class Problems {
     private final Messager messager;
     private final TypeElement model;
-    private Predicate<Element> hasSource = element -> true;
+    private Predicate<Element> hasSource;
     private boolean any;
 
     public Problems(Messager messager, TypeElement model) {
         this.messager = messager;
         this.model = model;
+        this.hasSource = element -> outermost(element).equals(outermost(model));
     }
 
     /** From now on, a mistake in a member that fails this test is reported on the model, which has a line to show. */
@@ -58,6 +60,11 @@ public final class Problems {
         return annotation.getElementValues().entrySet().stream()
                 .anyMatch(element -> element.getKey().getSimpleName().contentEquals("name")
                         && element.getValue().getValue().equals(name));
+    }
+
+    private static Element outermost(Element element) {
+        Element outer = element.getEnclosingElement();
+        return outer == null || outer.getKind() == ElementKind.PACKAGE ? element : outermost(outer);
     }
 
     private static String text(String tag, String message) {

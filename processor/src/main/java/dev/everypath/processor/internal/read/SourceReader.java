@@ -87,6 +87,11 @@ final class SourceReader {
             members.requireAccess(method, "Method", problems);
         }
         List<String> names = new ArrayList<>();
+        ExecutableElement taker = (ExecutableElement) Objects.requireNonNull(parameter.getEnclosingElement());
+        if (!method.getParameters().isEmpty()
+                && !(KnownNames.require(method, "@From", problems) && KnownNames.require(taker, "@From", problems))) {
+            return names;
+        }
         for (VariableElement needed : method.getParameters()) {
             String name = needed.getSimpleName().toString();
             if (earlier.stream()

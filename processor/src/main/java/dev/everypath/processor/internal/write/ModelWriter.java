@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.everypath.dsl.internal.bytecode.Analysis;
@@ -56,6 +57,9 @@ public final class ModelWriter {
                         .build())
                 .addMethod(override("outline", Modifier.PUBLIC, ClassName.get(Outline.class))
                         .addStatement("return OUTLINE")
+                        .build())
+                .addMethod(override("assumptions", Modifier.PUBLIC, ParameterizedTypeName.get(List.class, String.class))
+                        .addStatement("return $T.of($L)", List.class, strings(AssumptionWriter.lines(model)))
                         .build())
                 .addMethod(override("analysis", Modifier.PUBLIC, ClassName.get(Analysis.class))
                         .addStatement("return $T.ANALYSIS", analysed)
