@@ -9,15 +9,20 @@ import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.engine.internal.store.MemoryLedger;
 import dev.everypath.engine.internal.store.StateStore;
+import dev.everypath.engine.internal.store.StoreFull;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The states that one walk has stored, with the cursor that reads them. It widens their encoding when it must. */
 public final class Graph {
     private final StateStore store;
     private Encoding encoding;
     private Cursor cursor;
+
+    /** Set if memory ran out in mid-repacking, after which no state can be read. */
+    private @Nullable StoreFull lost;
 
     public Graph(Encoding encoding, long stateBudget, MemoryLedger ledger) {
         this.store = new StateStore(encoding.words(), stateBudget, ledger);
@@ -109,6 +114,17 @@ public final class Graph {
     public void widen(Outgrown outgrown) {
         encoding = outgrown.wider();
         cursor = encoding.newCursor();
-        store.repack(encoding.words(), outgrown.repacker());
+        try {
+            store.repack(encoding.words(), outgrown.repacker());
+        } catch (StoreFull halfWay) {
+            lost = halfWay;
+            throw halfWay;
+        }
+    }
+
+    public void requireWhole() {
+        if (lost != null) {
+            throw lost;
+        }
     }
 }

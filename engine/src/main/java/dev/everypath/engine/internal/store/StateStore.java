@@ -110,7 +110,12 @@ public final class StateStore {
         index.clear();
         hasher = new StateHash(newWidth);
         for (long number = 0; number < states.size(); number++) {
-            repacked.append();
+            try {
+                repacked.append();
+            } catch (StoreFull full) {
+                repacked.release();
+                throw full;
+            }
             long[] page = repacked.page(number);
             int offset = repacked.offset(number);
             repacker.repack(states.page(number), states.offset(number), page, offset);

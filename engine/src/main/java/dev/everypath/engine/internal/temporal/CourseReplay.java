@@ -3,6 +3,7 @@ package dev.everypath.engine.internal.temporal;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.search.Replay;
 import dev.everypath.engine.internal.space.Actor;
+import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.StepLabel;
@@ -13,6 +14,9 @@ import dev.everypath.engine.internal.temporal.graph.Teams;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a course again on the plain path: each step, who takes it, each proposition, and the fairness of the loop. */
@@ -53,9 +57,26 @@ final class CourseReplay {
                 null,
                 course.isShortest(),
                 course.loopStart().isPresent() ? fairLoop(shownBefore[loopStart]) : null,
-                remarks.stream()
-                        .map(remark -> new Trace.Remark(shownBefore[remark.steps()], remark.text()))
+                Stream.concat(
+                                remarks.stream()
+                                        .map(remark -> new Trace.Remark(shownBefore[remark.steps()], remark.text())),
+                                whyItEnds(state).map(text -> new Trace.Remark(shownBefore[loopStart], text)).stream())
                         .toList());
+    }
+
+    private Optional<String> whyItEnds(PlainState last) {
+        boolean endsPath = graph.conventions().deadEnds() == Conventions.DeadEnds.END_THE_PATH
+                && course.loopStart().isEmpty()
+                && graph.isDeadEnd(course.last());
+        if (endsPath) {
+            return Optional.of("no step is possible here, so the path ends");
+        }
+        return (endsInDeadEnd ? last.moves() : List.<Move>of())
+                .stream()
+                        .map(Move::fault)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .map(fault -> "a step from here fails, and leads nowhere: " + fault.describe());
     }
 
     private PlainState arriveAt(int index) {

@@ -3,8 +3,11 @@ package dev.everypath.engine.internal.temporal;
 import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.result.Counters;
+import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.TemporalFacts;
 import dev.everypath.engine.internal.result.Verdict;
+import dev.everypath.engine.internal.search.Ending;
+import dev.everypath.engine.internal.search.Verdicts;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Temporal;
 import dev.everypath.engine.internal.temporal.cycles.Extent;
@@ -32,7 +35,10 @@ final class Inquiry {
     volatile @Nullable String vacuousAtom;
     volatile @Nullable String witnessNote;
     volatile @Nullable List<String> satisfying;
-    volatile @Nullable Verdict verdict;
+    volatile boolean hasBegun;
+    private volatile @Nullable Conclusion conclusion;
+
+    private record Conclusion(Verdict verdict, boolean isComplete, long millis, long memoryBytes) {}
 
     Inquiry(Goal goal, int firstAtom) {
         this.goal = goal;
@@ -61,7 +67,30 @@ final class Inquiry {
         warnings.add(warning);
     }
 
-    TemporalFacts facts(boolean isComplete, long millis, long memoryBytes) {
+    /** Fixes the verdict; warnings may still follow. */
+    Verdict conclude(Verdict verdict, boolean isComplete, long startNanos, long memoryBytes) {
+        conclusion = new Conclusion(verdict, isComplete, (System.nanoTime() - startNanos) / 1_000_000, memoryBytes);
+        return Objects.requireNonNull(verdict());
+    }
+
+    @Nullable
+    Verdict verdict() {
+        Conclusion reached = conclusion;
+        return reached == null
+                ? null
+                : reached.verdict().with(facts(reached.isComplete(), reached.millis(), reached.memoryBytes()));
+    }
+
+    /** The verdict, or what becomes of the goal if the check ends so without one. */
+    Verdict verdictAt(Ending ending) {
+        Ending own = hasBegun || ending.stop() != Stop.TIME_BUDGET
+                ? ending
+                : ending.withDetail("the properties before this one took all the time, so check it alone");
+        return Objects.requireNonNullElseGet(
+                verdict(), () -> Verdicts.undecided(goal, own).with(facts(false, 0, 0)));
+    }
+
+    private TemporalFacts facts(boolean isComplete, long millis, long memoryBytes) {
         Extent seen = extent;
         Counters counters = new Counters(seen.nodes(), seen.transitions(), seen.depth(), millis, memoryBytes);
         return new TemporalFacts(

@@ -20,7 +20,6 @@ import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.store.MemoryLedger;
 import dev.everypath.engine.internal.store.StoreFull;
 import dev.everypath.engine.internal.temporal.cycles.Extent;
-import dev.everypath.engine.internal.temporal.graph.Labels;
 import dev.everypath.engine.internal.temporal.graph.StateGraph;
 import dev.everypath.engine.internal.translate.TooLarge;
 import java.util.ArrayList;
@@ -91,12 +90,16 @@ public final class TemporalSearch {
         Ending worst = Ending.of(Stop.ALL_DECIDED, budget);
         try {
             for (Inquiry inquiry : inquiries) {
+                Stop requested = brake.requested();
+                if (requested != null) {
+                    return worst.orWorse(Ending.of(requested, budget));
+                }
                 worst = worst.orWorse(settle(inquiry, setting));
                 if (worst.stop() == Stop.INVALID_MODEL) {
                     return worst;
                 } else if (options.failFast()
                         && isViolated(inquiry)
-                        && inquiries.stream().anyMatch(each -> each.verdict == null)) {
+                        && inquiries.stream().anyMatch(each -> each.verdict() == null)) {
                     return Ending.of(Stop.FAIL_FAST, budget);
                 }
             }
@@ -111,11 +114,7 @@ public final class TemporalSearch {
 
     /** One verdict for each goal, in order; those that had no turn share the check's ending. */
     public List<Verdict> verdicts(Ending ending) {
-        return inquiries.stream()
-                .map(inquiry -> Objects.requireNonNullElseGet(
-                        inquiry.verdict,
-                        () -> Verdicts.undecided(inquiry.goal, ending).with(inquiry.facts(false, 0, 0))))
-                .toList();
+        return inquiries.stream().map(inquiry -> inquiry.verdictAt(ending)).toList();
     }
 
     public boolean sawAssertionFail() {
@@ -143,45 +142,24 @@ public final class TemporalSearch {
     private Ending settle(Inquiry inquiry, Setting setting) {
         long startNanos = System.nanoTime();
         boolean isCtl = inquiry.goal.kind() == Goal.Kind.CTL;
-        List<Answer> answers = new ArrayList<>();
+        Consumer<Answer> publish = answer -> {
+            Verdict verdict =
+                    inquiry.conclude(answer.verdictOn(inquiry.goal), !answer.isFromRun(), startNanos, ledger.peak());
+            if (!answer.holds()) {
+                listener.violated(verdict);
+            }
+        };
         Ending ending = isCtl && noWholeGraph != null
                 ? noWholeGraph
-                : attempt(setting, current -> answers.add(answer(inquiry, current, setting.space())));
-        if (isCtl && answers.isEmpty() && ending.stop() != Stop.MODEL_BOUNDS) {
-            noWholeGraph = ending;
-        }
-        boolean isComplete = !answers.isEmpty() && !answers.get(0).isFromRun();
-        Verdict verdict = answers.isEmpty()
-                ? Verdicts.undecided(inquiry.goal, ending)
-                : answers.get(0).verdictOn(inquiry.goal);
-        verdict = verdict.with(inquiry.facts(isComplete, (System.nanoTime() - startNanos) / 1_000_000, ledger.peak()));
-        inquiry.verdict = verdict;
-        if (verdict.status() == Status.VIOLATED) {
-            listener.violated(verdict);
+                : attempt(
+                        setting, current -> new GoalCheck(inquiry, current, setting.space(), options).decide(publish));
+        if (inquiry.verdict() == null) {
+            inquiry.conclude(Verdicts.undecided(inquiry.goal, ending), false, startNanos, ledger.peak());
+            if (isCtl && ending.stop() != Stop.MODEL_BOUNDS) {
+                noWholeGraph = ending;
+            }
         }
         return ending;
-    }
-
-    private Answer answer(Inquiry inquiry, Workspace current, StateSpace space) {
-        Labels labels = inquiry.newLabels(current.graph);
-        try {
-            Answer answer = inquiry.goal.kind() == Goal.Kind.CTL
-                    ? new CtlCheck(inquiry, current, labels).decide(options.satisfying())
-                    : new LtlCheck(inquiry, current, labels, options).decide();
-            if (!answer.isFromRun()) {
-                if (space.mustFailNowhere()) {
-                    current.evaluateEverywhere(labels);
-                }
-                current.graph.auditAgain();
-                if (!space.doubts().isEmpty()) {
-                    throw new Halt(Stop.DOUBTFUL_MODEL);
-                }
-            }
-            inquiry.formula().ifPresent(formula -> new Vacuity(inquiry, current, labels, formula).look(answer.holds()));
-            return answer;
-        } finally {
-            labels.release();
-        }
     }
 
     /** Does some work on the graph, and says what stopped it, if anything did. */
@@ -248,7 +226,7 @@ public final class TemporalSearch {
     }
 
     private static boolean isViolated(Inquiry inquiry) {
-        Verdict verdict = inquiry.verdict;
+        Verdict verdict = inquiry.verdict();
         return verdict != null && verdict.status() == Status.VIOLATED;
     }
 }

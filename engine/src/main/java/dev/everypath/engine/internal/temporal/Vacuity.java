@@ -1,7 +1,6 @@
 package dev.everypath.engine.internal.temporal;
 
 import dev.everypath.engine.internal.logic.Formula;
-import dev.everypath.engine.internal.search.BrokenModel;
 import dev.everypath.engine.internal.search.Halt;
 import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.store.StoreFull;
@@ -58,10 +57,6 @@ final class Vacuity {
             }
             return hasRead;
         } catch (Halt | StoreFull noMoreRoom) {
-            return false;
-        } catch (BrokenModel broken) {
-            inquiry.warn("the model fails in a state that was not needed to decide '" + inquiry.goal.id() + "': "
-                    + Objects.requireNonNull(broken.run().fault()).describe());
             return false;
         }
     }

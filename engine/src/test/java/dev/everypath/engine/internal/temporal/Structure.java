@@ -52,6 +52,7 @@ final class Structure implements Checkable, StateSpace, Encoding {
     List<Strength> declared = List.of();
     Conventions conventions = Conventions.USUAL;
     IntPredicate cut = state -> false;
+    List<String> doubts = List.of();
     int listed;
     private List<Atom> atoms = List.of();
 
@@ -127,6 +128,11 @@ final class Structure implements Checkable, StateSpace, Encoding {
     @Override
     public boolean runsUserCode() {
         return false;
+    }
+
+    @Override
+    public List<String> doubts() {
+        return doubts;
     }
 
     @Override

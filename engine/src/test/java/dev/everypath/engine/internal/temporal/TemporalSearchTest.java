@@ -18,6 +18,7 @@ import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.engine.internal.temporal.Structure.Arc;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -117,6 +118,47 @@ class TemporalSearchTest {
 
         assertThat(report.isVerified()).isTrue();
         assertThat(report.warnings()).singleElement().asString().startsWith("vacuous: no run meets every fairness set");
+    }
+
+    @Test
+    void aDoubtfulModelDoesNotPassAsBounded() {
+        Structure model = ring(50);
+        model.cut = state -> state == 20;
+        model.doubts = List.of("it reads a clock");
+
+        for (Goal goal : List.of(P_RECURS, P_STAYS_POSSIBLE)) {
+            assertThat(model.check(SearchOptions.defaults(), goal).search().stop())
+                    .isEqualTo(Stop.DOUBTFUL_MODEL);
+        }
+    }
+
+    /** Steps that go back in the numbering defeat the passes, so these need the reversed edges. */
+    @Test
+    void fixpointsThatRunAgainstTheNumberingAreExact() {
+        int size = 3000;
+        Structure ladder = new Structure(
+                state -> state == size
+                        ? IntStream.range(0, size)
+                                .mapToObj(rung -> arc(rung, 0))
+                                .toList()
+                        : List.of(arc(state % 1000 == 0 ? state : state - 1, 0)),
+                state -> state == 1000 ? 1 : 0);
+        ladder.initial = List.of(size);
+        SearchOptions naming =
+                new SearchOptions(SearchOrder.AUTO, Budget.NONE, false, false, 1, false, Strength.NONE, true);
+        List<String> middle =
+                IntStream.range(1000, 2000).mapToObj(state -> "s" + state).toList();
+
+        Report report = ladder.check(
+                naming,
+                Structure.goal("may", Goal.Kind.CTL, Formula.of(Op.SOME_PATH, eventually(P))),
+                Structure.goal("must", Goal.Kind.CTL, Formula.of(Op.EVERY_PATH, eventually(P))));
+
+        assertThat(report.property("may").temporal().orElseThrow().satisfying())
+                .hasSize(1001)
+                .containsAll(middle);
+        assertThat(report.property("must").temporal().orElseThrow().satisfying())
+                .isEqualTo(middle);
     }
 
     @Test

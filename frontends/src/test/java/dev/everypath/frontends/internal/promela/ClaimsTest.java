@@ -6,12 +6,15 @@ import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Budget;
+import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.search.SearchListener;
+import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.report.Audience;
 import dev.everypath.frontends.internal.report.Explanation;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +85,21 @@ class ClaimsTest {
                 .contains("loop:  steps 1 to 2 repeat for ever")
                 .contains("starved: Q:1 could move all the time, and never does")
                 .contains("--fairness weak");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"<>(x==1) && <>(x<200), VERIFIED", "[](x!=1 || x==200), VIOLATED", "<>[](x==7), VIOLATED"})
+    void aVerdictStandsAndAFailureMetOnTheWayIsReported(String formula, Status expected) {
+        PromelaModel model = Promela.read("byte a[2], x; P{x=1; do :: x=1 :: x=2; a[x]=1 od} ltl{" + formula + "}");
+        List<Goal> block = model.goals().stream()
+                .filter(goal -> goal.kind() == Goal.Kind.LTL)
+                .toList();
+
+        Report report = new Verification(model, block, SearchOptions.defaults(), SearchListener.SILENT).run();
+
+        assertThat(report.property("ltl_0").status()).isEqualTo(expected);
+        assertThat(report.modelError()).isPresent();
+        assertThat(report.isVerified()).isFalse();
     }
 
     private static Verdict verdict(String model, String id, Strength fairness) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Labelling {
     private final StateGraph graph;
     private final Labels labels;
-    private final Predecessors predecessors;
+    private final Fixpoints fixpoints;
     private final Regions regions;
     private final Map<Formula, BitSet> surely = new HashMap<>();
     private final Map<Formula, BitSet> possibly;
@@ -33,7 +33,7 @@ public final class Labelling {
         Conventions.DeadEnds deadEnds = graph.conventions().deadEnds();
         this.graph = graph;
         this.labels = labels;
-        this.predecessors = predecessors;
+        this.fixpoints = new Fixpoints(graph, predecessors);
         this.regions = new Regions(graph, predecessors.deadEndsRepeat(), fairnessSets);
         this.possibly = graph.anyCut() ? new HashMap<>() : surely;
         this.cut = graph.anyCut() ? statesWhere(graph::isCut) : new BitSet();
@@ -107,15 +107,15 @@ public final class Labelling {
         BitSet ends = ends(question, hopeful);
         BitSet unknown = hopeful ? intersection(hold, cut) : new BitSet();
         return switch (question.shape()) {
-            case NEXT -> union(predecessors.before(ends), unknown);
-            case UNTIL -> predecessors.reaching(hold, union(ends, unknown));
-            case WEAK_UNTIL -> predecessors.reaching(hold, union(union(ends, unknown), endless(hold)));
+            case NEXT -> union(fixpoints.before(ends), unknown);
+            case UNTIL -> fixpoints.reaching(hold, union(ends, unknown));
+            case WEAK_UNTIL -> fixpoints.reaching(hold, union(union(ends, unknown), endless(hold)));
         };
     }
 
     /** States from which a fair, infinite path stays in the region; any other such state has a path to one of them. */
     private BitSet endless(BitSet region) {
-        return regions.hasFairness() ? regions.fairCycles(region) : predecessors.lasting(region);
+        return regions.hasFairness() ? regions.fairCycles(region) : fixpoints.lasting(region);
     }
 
     /** A new set of those states from which some path goes on as the conventions demand. */
@@ -125,7 +125,7 @@ public final class Labelling {
         }
         if (withPath == null) {
             BitSet all = complement(new BitSet());
-            withPath = predecessors.reaching(all, union(endless(all), pathEnds));
+            withPath = fixpoints.reaching(all, union(endless(all), pathEnds));
         }
         return intersection(states, withPath);
     }

@@ -6,9 +6,13 @@ import dev.everypath.engine.internal.store.Rows;
 import dev.everypath.engine.internal.temporal.graph.StateGraph;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
-/** The edges of a whole graph, reversed, and the fixpoints that follow them backwards in linear time. */
+/** The edges of a whole graph, reversed when first needed. */
 public final class Predecessors {
+    /** Fewer waiting states than one in this many do not pay for a pass over a bit set. */
+    private static final int SPARSE = 512;
+
     private final StateGraph graph;
     private final boolean deadEndsRepeat;
 
@@ -17,6 +21,7 @@ public final class Predecessors {
 
     private final IntPages sources;
     private final IntPages stack;
+    private int waiting;
 
     public Predecessors(StateGraph graph) {
         this.graph = graph;
@@ -36,96 +41,52 @@ public final class Predecessors {
         return deadEndsRepeat;
     }
 
-    /** The states with a successor among the goals. */
-    BitSet before(BitSet goals) {
-        BitSet result = new BitSet();
-        for (int state = 0; state < graph.size(); state++) {
-            graph.brake().haltIfRequested();
-            if (countSuccessors(state, goals, 1) > 0) {
-                result.set(state);
-            }
-        }
-        return result;
-    }
-
-    /** The goals, and the states of the region from which a path within it comes to one. */
-    BitSet reaching(BitSet region, BitSet goals) {
-        BitSet result = (BitSet) goals.clone();
-        BitSet open = (BitSet) region.clone();
-        open.andNot(goals);
-        if (!open.isEmpty()) {
-            spreadFrom(goals, source -> {
-                boolean joins = region.get(source) && !result.get(source);
-                if (joins) {
-                    result.set(source);
-                }
-                return joins;
-            });
-        }
-        return result;
-    }
-
-    /** The states of the region from which an infinite path stays within it. Those with no way on are peeled off. */
-    BitSet lasting(BitSet region) {
-        IntPages waysOn = new IntPages(graph.ledger());
-        try {
-            BitSet stuck = new BitSet();
-            for (int state = region.nextSetBit(0); state >= 0; state = region.nextSetBit(state + 1)) {
-                graph.brake().haltIfRequested();
-                int ways = countSuccessors(state, region, Integer.MAX_VALUE);
-                waysOn.set(state, ways);
-                if (ways == 0) {
-                    stuck.set(state);
-                }
-            }
-            spreadFrom(stuck, source -> {
-                int ways = waysOn.get(source);
-                if (ways > 0) {
-                    waysOn.set(source, ways - 1);
-                }
-                return ways == 1;
-            });
-            BitSet result = new BitSet();
-            region.stream().filter(state -> waysOn.get(state) > 0).forEach(result::set);
-            return result;
-        } finally {
-            waysOn.release();
-        }
-    }
-
-    private int countSuccessors(int state, BitSet among, int enough) {
-        int count = 0;
-        long first = graph.firstEdge(state);
-        long end = first + graph.degree(state, deadEndsRepeat);
-        for (long edge = first; edge < end && count < enough; edge++) {
-            count += among.get(graph.target(edge)) ? 1 : 0;
-        }
-        return count;
-    }
-
-    /** Offers the source of each edge into the seeds, and goes on from each source that is taken. */
-    private void spreadFrom(BitSet seeds, IntPredicate takes) {
+    /**
+     * Offers the source of each edge into the seeds, and goes on from each source that is taken. While many states
+     * wait, it takes them in descending order, which reads memory in order too.
+     */
+    void spreadFrom(BitSet seeds, IntPredicate takes) {
         if (seeds.isEmpty()) {
             return;
         }
         reverse();
-        int end = 0;
-        for (int seed = seeds.nextSetBit(0); seed >= 0; seed = seeds.nextSetBit(seed + 1)) {
-            stack.set(end++, seed);
+        waiting = 0;
+        pass((BitSet) seeds.clone(), takes);
+        while (waiting > 0) {
+            if (waiting > graph.size() / SPARSE) {
+                BitSet pending = new BitSet();
+                while (waiting > 0) {
+                    pending.set(stack.get(--waiting));
+                }
+                pass(pending, takes);
+            } else {
+                offerSources(stack.get(--waiting), takes, null);
+            }
         }
-        while (end > 0) {
-            graph.brake().haltIfRequested();
-            int state = stack.get(--end);
-            long last = firsts.get(state + 1L, 0);
-            for (long edge = firsts.get(state, 0); edge < last; edge++) {
-                if (takes.test(sources.get(edge))) {
-                    stack.set(end++, sources.get(edge));
+    }
+
+    private void pass(BitSet pending, IntPredicate takes) {
+        for (int state = pending.length() - 1; state >= 0; state = pending.previousSetBit(state - 1)) {
+            offerSources(state, takes, pending);
+        }
+    }
+
+    private void offerSources(int state, IntPredicate takes, @Nullable BitSet ahead) {
+        graph.brake().haltIfRequested();
+        long last = firsts.get(state + 1L, 0);
+        for (long edge = firsts.get(state, 0); edge < last; edge++) {
+            int source = sources.get(edge);
+            if (takes.test(source)) {
+                if (ahead != null && source < state) {
+                    ahead.set(source);
+                } else {
+                    stack.set(waiting++, source);
                 }
             }
         }
     }
 
-    /** A counting sort of the edges by target, when first needed. */
+    /** A counting sort of the edges by target. */
     private void reverse() {
         if (firsts.size() > 0) {
             return;

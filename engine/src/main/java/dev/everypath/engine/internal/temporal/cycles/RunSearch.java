@@ -85,6 +85,7 @@ public final class RunSearch {
         try {
             far = dive(starts);
         } catch (StoreFull | Halt | BrokenModel obstacle) {
+            note(obstacle);
             return Optional.of(nearRun().orElseThrow(() -> obstacle));
         }
         return far.map(
@@ -96,7 +97,15 @@ public final class RunSearch {
         try {
             return order == SearchOrder.AUTO ? growBall(PATIENCE) : Optional.empty();
         } catch (StoreFull | Halt | BrokenModel obstacle) {
+            note(obstacle);
             return Optional.empty();
+        }
+    }
+
+    /** A run that is found all the same stands, and the model is invalid too. */
+    private void note(RuntimeException obstacle) {
+        if (obstacle instanceof BrokenModel broken) {
+            product.graph.postpone(broken);
         }
     }
 
@@ -113,6 +122,7 @@ public final class RunSearch {
                 }
             }
         } catch (StoreFull | BrokenModel obstacle) {
+            note(obstacle);
             return Optional.of(lassoInBall().orElseThrow(() -> obstacle));
         }
         return lassoInBall();

@@ -20,6 +20,7 @@ import dev.everypath.engine.internal.store.Rows;
 import dev.everypath.engine.internal.store.StateStore;
 import dev.everypath.engine.internal.store.StoreFull;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +65,7 @@ public final class StateGraph {
     private long edges;
     private long transitions;
     private @Nullable StoreFull full;
+    private @Nullable BrokenModel postponed;
 
     /** Call {@link #start} before anything else. */
     public StateGraph(
@@ -218,6 +220,7 @@ public final class StateGraph {
     }
 
     public PlainState decode(int state) {
+        graph.requireWhole();
         return graph.decode(state);
     }
 
@@ -228,12 +231,24 @@ public final class StateGraph {
 
     /** The last states, at most so many, on the way by which the newest state was found. */
     public List<PlainState> latestStretch(int length) {
+        graph.requireWhole();
         return List.copyOf(graph.decode(firstPathTo(size() - 1, length)));
     }
 
     /** A replay that stands in an initial state. */
     public Replay replayFrom(int initial) {
         return new Replay(space, List.of(decode(initial)), false, brake);
+    }
+
+    /** Keeps a failure of the model that a search has gone on past. */
+    public void postpone(BrokenModel broken) {
+        postponed = Objects.requireNonNullElse(postponed, broken);
+    }
+
+    public void throwPostponed() {
+        if (postponed != null) {
+            throw postponed;
+        }
     }
 
     /** Holds the first states against the plain path once more. */
@@ -253,6 +268,7 @@ public final class StateGraph {
     }
 
     Cursor load(int state) {
+        graph.requireWhole();
         return expander.load(state);
     }
 
@@ -345,7 +361,7 @@ public final class StateGraph {
         if (from == to || conventions.stuttering()) {
             targets.set(edges++, state);
         }
-        transitions += to - from;
+        transitions += reachable < 0 ? to - from : 0;
         headers.set(state, PARENT_AND_DEGREE, headers.get(state, PARENT_AND_DEGREE) | (edges - first));
         headers.set(state, FIRST_EDGE_AND_KIND, first << KIND_BITS | (from == to ? DEAD_END : LIVE));
         return next;
