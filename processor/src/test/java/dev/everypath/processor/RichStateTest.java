@@ -10,6 +10,7 @@ import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Cursor;
+import dev.everypath.engine.internal.space.ModelOutline;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.frontends.internal.report.Audience;
@@ -81,6 +82,7 @@ class RichStateTest {
 
                 @Model static class SameString extends Counter { String s = "a"; @Action void go() { if (s == "a") n = 0; } }
                 @Model static class SameRecord extends Counter { final Message[] m = new Message[2]; @Invariant boolean p() { Message x = n == 0 ? null : m[0]; return x == m[1]; } }
+                @Model static class Parallel extends Counter { final Set<Integer> s = new HashSet<>(); @Invariant boolean p() { return s.parallelStream().allMatch(s::contains); } }
                 @Model static class Timed extends Counter { record Stamp(int n) { int now() { return (int) System.nanoTime(); } } Stamp s = new Stamp(0); @Invariant boolean p() { return s.now() != 0 || n >= 0; } }
                 @Model static class Loose extends Counter { record Key(int n) { @Override public final boolean equals(Object o) { return true; } @Override public final int hashCode() { return 0; } } Key k; }
             }
@@ -119,6 +121,14 @@ class RichStateTest {
         assertThat(report.property("full").status()).isEqualTo(Status.VERIFIED);
         assertThat(report.property("deadlock").status()).isEqualTo(Status.INCONCLUSIVE);
         assertThat(report.property("deadlock").evidence()).isEqualTo(Evidence.BOUNDED);
+    }
+
+    @Test
+    void theOutlineListsTheFieldsOfComponents() throws Exception {
+        assertThat(((ModelOutline) compiled.model("R$Capped").definition()).variables())
+                .containsExactly(
+                        new ModelOutline.Slot("boxes", "Box[1]", ""),
+                        new ModelOutline.Slot("boxes[].q", "Deque<Color>", "size 0..2"));
     }
 
     @Test
@@ -167,6 +177,7 @@ class RichStateTest {
             SameString | compares values of String by identity, which is not state; use equals
             SameRecord | compares values of Message by identity
             Timed      | reads the clock
+            Parallel   | starts a thread
             """)
     void isNotVerified(String model, String reason) throws Exception {
         Verdict verdict = compiled.check("R$" + model).property("assert");

@@ -102,6 +102,8 @@ final class Jdk {
             boolean reads = call.name().startsWith("system")
                     || (call.name().equals("now") && !call.descriptor().contains("Clock;"));
             return reads ? "reads the clock" : null;
+        } else if (call.name().equals("parallel") || call.name().equals("parallelStream")) {
+            return "starts a thread";
         }
         return switch (owner.substring(owner.lastIndexOf('/') + 1) + "." + call.name()) {
             case "System.nanoTime", "System.currentTimeMillis", "Calendar.getInstance" -> "reads the clock";

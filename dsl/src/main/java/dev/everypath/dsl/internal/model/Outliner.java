@@ -1,6 +1,10 @@
 package dev.everypath.dsl.internal.model;
 
+import dev.everypath.dsl.internal.shape.ArrayShape;
 import dev.everypath.dsl.internal.shape.CollectionShape;
+import dev.everypath.dsl.internal.shape.ComponentShape;
+import dev.everypath.dsl.internal.shape.Shape;
+import dev.everypath.dsl.internal.shape.ValueShape;
 import dev.everypath.dsl.internal.structure.Blueprint;
 import dev.everypath.dsl.internal.structure.Domain;
 import dev.everypath.dsl.internal.structure.Interval;
@@ -28,11 +32,33 @@ final class Outliner {
         List<Slot> variables = new ArrayList<>();
         for (Variable variable : blueprint.variables()) {
             variables.add(new Slot(variable.name(), typeOf(variable), values(variable)));
+            if (variable.shape() != null) {
+                addFields(
+                        variable.name()
+                                + "[]"
+                                        .repeat(Scalars.dimensions(
+                                                variable.field().getType())),
+                        variable.shape(),
+                        variables);
+            }
         }
         return new ModelOutline(
                 variables,
                 operations(blueprint.model().initials(), blueprint, origins),
                 operations(blueprint.model().actions(), blueprint, origins));
+    }
+
+    /** Lists the fields of each component at or inside a place. */
+    private static void addFields(String place, Shape shape, List<Slot> slots) {
+        if (shape instanceof ComponentShape component) {
+            for (int i = 0; i < component.fields().size(); i++) {
+                String field = place + "." + component.fields().get(i).getName();
+                slots.add(new Slot(field, component.part(i).type().toString(), values(component.part(i))));
+                addFields(field, component.part(i), slots);
+            }
+        } else {
+            shape.parts().forEach(part -> addFields(place + "[]", part, slots));
+        }
     }
 
     private static List<Operation> operations(
@@ -87,11 +113,17 @@ final class Outliner {
     }
 
     private static String values(Variable variable) {
-        if (variable.shape() instanceof CollectionShape collection
-                && collection.maxSize().isPresent()) {
+        return variable.shape() == null ? values(variable.cellType(), variable.range()) : values(variable.shape());
+    }
+
+    private static String values(Shape shape) {
+        if (shape instanceof CollectionShape collection && collection.maxSize().isPresent()) {
             return "size 0.." + collection.maxSize().getAsInt();
+        } else if (shape instanceof ValueShape value) {
+            Class<?> type = value.type().raw();
+            return values(type, Objects.requireNonNullElse(value.range(), Interval.of(type)));
         }
-        return variable.shape() == null ? values(variable.cellType(), variable.range()) : "";
+        return shape instanceof ArrayShape array ? values(array.part(0)) : "";
     }
 
     private static String values(Class<?> type, Interval range) {

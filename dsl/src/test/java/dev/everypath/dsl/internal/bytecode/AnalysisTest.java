@@ -10,8 +10,10 @@ import java.lang.reflect.Method;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -30,6 +32,15 @@ class AnalysisTest {
         PREPARED
     }
 
+    static class Node {
+        int term;
+        final List<Integer> log = new ArrayList<>();
+
+        void advance() {
+            log.add(term++);
+        }
+    }
+
     /** Each method is analysed alone. */
     @SuppressWarnings("unused")
     static class Subject {
@@ -46,6 +57,8 @@ class AnalysisTest {
         final Phase[] rm = new Phase[2];
         final boolean[] sent = new boolean[2];
         final int[][] grid = new int[2][2];
+        final Node[] nodes = {new Node(), new Node()};
+        final Set<String> messages = new HashSet<>();
         int n;
 
         @Constant
@@ -53,6 +66,19 @@ class AnalysisTest {
 
         @Constant
         final Supplier<Integer> next = List.of(1).iterator()::next;
+
+        boolean vote(int r) {
+            if (nodes[1 - r].term > 0 || messages.stream().anyMatch(String::isEmpty)) {
+                return false;
+            }
+            nodes[r].advance();
+            return true;
+        }
+
+        void send(int r) {
+            messages.add("from " + nodes[r].term);
+            nodes[r].log.add(r);
+        }
 
         void supplied() {
             n = next.get();
@@ -182,6 +208,19 @@ class AnalysisTest {
     }
 
     @Test
+    void aStepOnOneComponentWritesOnlyThatOne() {
+        Analysis analysis = analyse("vote");
+        assertThat(analysis.effects("vote")).isEqualTo(new Effects(true, false, false, false));
+        assertThat(Stream.of("nodes", "messages", "n").map(field -> analysis.written("vote", field)))
+                .containsExactly(FIRST_ARGUMENT, Written.NOTHING, Written.NOTHING);
+    }
+
+    @Test
+    void aCollectionOfValuesReportsItsOwnWrites() {
+        assertThat(analyse("send").effects("send").writes()).isFalse();
+    }
+
+    @Test
     void anEscapingModelMeansAnything() {
         assertThat(analyse("escapes").written("escapes", "grid")).isEqualTo(Written.EVERYTHING);
     }
@@ -218,7 +257,8 @@ class AnalysisTest {
                 .findFirst()
                 .orElseThrow();
         List<Field> state = Arrays.stream(Subject.class.getDeclaredFields())
-                .filter(field -> List.of("rm", "sent", "grid", "n").contains(field.getName()))
+                .filter(field ->
+                        List.of("rm", "sent", "grid", "n", "nodes", "messages").contains(field.getName()))
                 .toList();
         List<ModelMethod> actions = List.of(new ModelMethod(method, List.of()));
         return new Analysis(new ModelClass(Subject.class, state, List.of(), actions, List.of(), List.of(), List.of()));

@@ -24,6 +24,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Checks the {@code @Ltl} and {@code @Ctl} formulas of a model: their ids, their syntax and the names in them. */
@@ -130,9 +131,7 @@ final class FormulaReader {
             }
         }
         VariableElement field = whole instanceof Term.Name name ? fields.get(name.name()) : null;
-        if (field != null
-                && !Set.of("boolean", "java.lang.Boolean")
-                        .contains(field.asType().toString())) {
+        if (field != null && !mayBeBoolean(field.asType())) {
             throw text.reject(whole, "'" + field + "' has type " + field.asType() + ", where a boolean is needed");
         }
     }
@@ -167,6 +166,13 @@ final class FormulaReader {
                     "'" + name + "' takes " + needed + (needed == 1 ? " argument" : " arguments") + ", not "
                             + arguments);
         }
+    }
+
+    private static boolean mayBeBoolean(TypeMirror type) {
+        return type.getKind() == TypeKind.BOOLEAN
+                || type.getKind() == TypeKind.TYPEVAR
+                || (type.getKind() == TypeKind.DECLARED
+                        && ((DeclaredType) type).asElement().getSimpleName().contentEquals("Boolean"));
     }
 
     private String advice(String typed, Collection<String> known) {
