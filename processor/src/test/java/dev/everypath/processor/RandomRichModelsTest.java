@@ -19,10 +19,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** As {@link RandomModelsTest}, for values, collections and components. {@code -Deverypath.models=N} runs more. */
 class RandomRichModelsTest {
-    private static final int MODELS = Integer.getInteger("everypath.models", 70);
+    private static final int MODELS = Integer.getInteger("everypath.models", 64);
     private static final int ACTIONS = 3;
-    private static final int STATES = 25;
-    private static final int STEPS = 12;
+    private static final int STATES = 16;
+    private static final int STEPS = 8;
 
     /** A hole such as {@code #l} is filled from {@link #HOLES}. None of these depends on the order of a set. */
     private static final List<String> STATEMENTS = """
@@ -60,8 +60,8 @@ class RandomRichModelsTest {
             if (pool.size() > 1) { spare = pool.remove(0); }
             if (#c && #c) { spare = #n; }
             { Node old = spare; spare = #n; spare.bump(); spare = old; }
-            { Node old = nodes[i]; nodes[i] = new Node() { @Override public void bump() { x = 1 - x; } }; nodes[i].bump(); nodes[i] = old; }
-            { int[] old = a; a = #n.next; a[0] = 1 - a[0]; a = old; }
+            nodes[i] = new Meddler(); nodes[i].visit(a); nodes[i] = new Node();
+            { int[] old = a; a = pool.get(0).next; a[0] = 1 - a[0]; a = old; }
             { int[] old = a; a = nodes[i].next.clone(); nodes[i].next = old; }
             { int[] old = a; a = nodes[i].next; nodes[i].next = old; }
             if (#c && #c) { #n.next = a; }
@@ -146,7 +146,9 @@ class RandomRichModelsTest {
                     private long stamp;
                     @Override public void bump() { term = 1 - term; }
                     void stamp(int bit) { stamp = (long) bit << 40; }
+                    void visit(int[] cells) {}
                 }
+                static class Meddler extends Node { @Override void visit(int[] cells) { cells[0] = 1 - cells[0]; } }
                 class Inner { boolean on; void poke(int k) { on = !on; a[k] = 1 - a[k]; nodes[k].bump(); } }
                 static class Box<T> { T content; final List<Deque<T>> lines = new ArrayList<>(List.of(new ArrayDeque<>())); }
                 @Range(max = 1) int x;

@@ -1,34 +1,33 @@
 package dev.everypath.dsl.internal.intern;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Entries by their hashes and by their codes. Codes count from 1, as 0 stands for null. Readers take no lock; a writer
- * holds that of its table.
+ * Entries by their codes, and codes by their hashes. Codes count from 1, as 0 stands for null. Readers take no lock; a
+ * writer holds that of its table.
  */
-final class Index<E extends Index.Entry> {
+final class Index<E> {
     private static final int MAX_SIZE = 1 << 29;
 
-    private volatile AtomicReferenceArray<@Nullable E> slots = new AtomicReferenceArray<>(32);
+    private volatile AtomicLongArray slots = new AtomicLongArray(32);
     private volatile Object[] byCode = new Object[16];
     private volatile int size;
 
-    /** Something with a code. */
-    abstract static class Entry {
-        final int hash;
-        final int code;
-
-        Entry(int hash, int code) {
-            this.hash = hash;
-            this.code = code;
-        }
+    /**
+     * Open addressing: an entry is at its hash, or after it with no zero between. The length is a power of two. A slot
+     * has the hash beside the code, so that neither a wrong candidate nor growing costs a look at an entry.
+     */
+    AtomicLongArray slots() {
+        return slots;
     }
 
-    /** Open addressing: an entry is at its hash, or after it with no gap between. The length is a power of two. */
-    AtomicReferenceArray<@Nullable E> slots() {
-        return slots;
+    static int hashIn(long slot) {
+        return (int) (slot >>> Integer.SIZE);
+    }
+
+    static int codeIn(long slot) {
+        return (int) slot;
     }
 
     int size() {
@@ -40,29 +39,38 @@ final class Index<E extends Index.Entry> {
         return (E) byCode[code];
     }
 
-    /** Adds an entry whose code is one more than the size. Whoever can find it can also get it by its code. */
-    void add(E entry) {
-        if (entry.code == MAX_SIZE) {
+    /** Adds an entry and returns its code. Whoever can find the code can also get the entry. */
+    int add(int hash, E entry) {
+        int code = size + 1;
+        if (code == MAX_SIZE) {
             throw new OutOfMemoryError("one field has more distinct values than a table can hold");
-        } else if (entry.code == byCode.length) {
-            AtomicReferenceArray<@Nullable E> larger = new AtomicReferenceArray<>(4 * entry.code);
-            for (int code = 1; code < entry.code; code++) {
-                place(get(code), larger);
-            }
-            byCode = Arrays.copyOf(byCode, 2 * entry.code);
-            slots = larger;
+        } else if (code == byCode.length) {
+            grow();
         }
-        byCode[entry.code] = entry;
-        size = entry.code;
-        place(entry, slots);
+        byCode[code] = entry;
+        size = code;
+        place((long) hash << Integer.SIZE | code, slots);
+        return code;
     }
 
-    private void place(E entry, AtomicReferenceArray<@Nullable E> table) {
-        int mask = table.length() - 1;
-        int slot = entry.hash & mask;
-        while (table.getPlain(slot) != null) {
-            slot = (slot + 1) & mask;
+    private void grow() {
+        AtomicLongArray old = slots;
+        AtomicLongArray larger = new AtomicLongArray(2 * old.length());
+        for (int i = 0; i < old.length(); i++) {
+            if (old.getPlain(i) != 0) {
+                place(old.getPlain(i), larger);
+            }
         }
-        table.setRelease(slot, entry);
+        byCode = Arrays.copyOf(byCode, 2 * byCode.length);
+        slots = larger;
+    }
+
+    private static void place(long slot, AtomicLongArray table) {
+        int mask = table.length() - 1;
+        int at = hashIn(slot) & mask;
+        while (table.getPlain(at) != 0) {
+            at = (at + 1) & mask;
+        }
+        table.setRelease(at, slot);
     }
 }

@@ -4,7 +4,7 @@ import dev.everypath.dsl.internal.shape.Composite;
 import dev.everypath.dsl.internal.shape.Frozen;
 import dev.everypath.dsl.internal.value.Immutables;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.atomic.AtomicLongArray;
 import org.jspecify.annotations.Nullable;
 
 /** The contents that the mutable object at one place has had. */
@@ -56,8 +56,8 @@ public final class RowTable implements Table {
             hash = hash * 0x2C1B3C6D + codes[i];
         }
         hash = Immutables.mix(Immutables.mix(hash));
-        Row row = find(hash, codes, length);
-        return (row != null ? row : add(hash, codes, length)).code;
+        int code = find(hash, codes, length);
+        return code != 0 ? code : add(hash, codes, length);
     }
 
     @Override
@@ -78,28 +78,28 @@ public final class RowTable implements Table {
         return code != 0 && row(code).isOverfull();
     }
 
-    private @Nullable Row find(int hash, int[] codes, int length) {
-        AtomicReferenceArray<@Nullable Row> slots = index.slots();
+    /** A code, or 0. */
+    private int find(int hash, int[] codes, int length) {
+        AtomicLongArray slots = index.slots();
         int mask = slots.length() - 1;
-        for (int slot = hash & mask; ; slot = (slot + 1) & mask) {
-            Row row = slots.getAcquire(slot);
-            if (row == null
-                    || (row.hash == hash && Arrays.equals(row.parts(), 0, row.parts().length, codes, 0, length))) {
-                return row;
+        for (int at = hash & mask; ; at = (at + 1) & mask) {
+            long slot = slots.getAcquire(at);
+            if (slot == 0
+                    || (Index.hashIn(slot) == hash && row(Index.codeIn(slot)).hasParts(codes, length))) {
+                return Index.codeIn(slot);
             }
         }
     }
 
-    private synchronized Row add(int hash, int[] codes, int length) {
-        Row row = find(hash, codes, length);
-        if (row == null) {
-            boolean overfull = shape.isOverfull(length);
-            for (int i = 0; i < length; i++) {
-                overfull |= part(i).isOverfull(codes[i]);
-            }
-            row = new Row(hash, index.size() + 1, Arrays.copyOf(codes, length), overfull);
-            index.add(row);
+    private synchronized int add(int hash, int[] codes, int length) {
+        int code = find(hash, codes, length);
+        if (code != 0) {
+            return code;
         }
-        return row;
+        boolean overfull = shape.isOverfull(length);
+        for (int i = 0; i < length; i++) {
+            overfull |= part(i).isOverfull(codes[i]);
+        }
+        return index.add(hash, new Row(Arrays.copyOf(codes, length), overfull));
     }
 }

@@ -3,7 +3,7 @@ package dev.everypath.dsl.internal.intern;
 import dev.everypath.dsl.internal.shape.ValueShape;
 import dev.everypath.dsl.internal.value.Immutables;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.atomic.AtomicLongArray;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one place, each in its canonical form. */
@@ -13,16 +13,7 @@ public final class ValueTable implements Table {
 
     private final ValueShape shape;
     private final boolean flat;
-    private final Index<Entry> index = new Index<>();
-
-    private static final class Entry extends Index.Entry {
-        final Object value;
-
-        Entry(int hash, int code, Object value) {
-            super(hash, code);
-            this.value = value;
-        }
-    }
+    private final Index<Object> index = new Index<>();
 
     ValueTable(ValueShape shape) {
         this.shape = shape;
@@ -48,7 +39,7 @@ public final class ValueTable implements Table {
 
     @Override
     public @Nullable Object decode(int code) {
-        return code == 0 ? null : index.get(code).value;
+        return code == 0 ? null : index.get(code);
     }
 
     @Override
@@ -62,25 +53,22 @@ public final class ValueTable implements Table {
             return 0;
         }
         int hash = hash(value);
-        AtomicReferenceArray<@Nullable Entry> slots = index.slots();
+        AtomicLongArray slots = index.slots();
         int mask = slots.length() - 1;
-        for (int slot = hash & mask; ; slot = (slot + 1) & mask) {
-            Entry entry = slots.getAcquire(slot);
-            if (entry == null) {
+        for (int at = hash & mask; ; at = (at + 1) & mask) {
+            long slot = slots.getAcquire(at);
+            if (slot == 0) {
                 return ABSENT;
-            } else if (entry.hash == hash && entry.value.equals(value)) {
-                return entry.code;
+            } else if (Index.hashIn(slot) == hash
+                    && index.get(Index.codeIn(slot)).equals(value)) {
+                return Index.codeIn(slot);
             }
         }
     }
 
     private synchronized int add(Object value) {
         int code = find(value);
-        if (code == ABSENT) {
-            code = index.size() + 1;
-            index.add(new Entry(hash(value), code, value));
-        }
-        return code;
+        return code != ABSENT ? code : index.add(hash(value), value);
     }
 
     /** Records of different classes have equal hash codes if their components do. */
