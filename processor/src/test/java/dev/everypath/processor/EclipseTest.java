@@ -143,6 +143,38 @@ class EclipseTest {
     }
 
     @Test
+    void anOverrideReplacesWhatItOverrides(@TempDir Path folder) throws Exception {
+        String source = """
+                @Model class M extends Low implements Limit {
+                    @Override @Action void go(@From("steps") int by) { x = (x + by) % 4; }
+                    @Override int[] steps() { return new int[] {2}; }
+                }
+                class Low {
+                    int x;
+                    @Action void go(@From("steps") int by) { x = 1; }
+                    int[] steps() { return new int[] {1}; }
+                    @Invariant public boolean even() { return x % 2 == 0; }
+                }
+                interface Limit { @Invariant default boolean even() { return false; } }
+                """;
+        Compiled build = Eclipse.compile(folder, Map.of("M", source));
+        assertThat(answers(build.check("M"))).contains("2 states", "even: verified");
+    }
+
+    @Test
+    void theValuesOfAnEnumAreNoHiddenState(@TempDir Path folder) throws Exception {
+        String source = """
+                @Model class M {
+                    enum Side { LEFT, RIGHT }
+                    int n;
+                    @Action void go() { int[][] w = new int[Side.values().length][1]; w[0][0] = 1 - n; n = w[0][0]; }
+                }
+                """;
+        Compiled build = Eclipse.compile(folder, Map.of("M", source));
+        assertThat(answers(build.check("M"))).contains("2 states", "deadlock: verified");
+    }
+
+    @Test
     void reportsAMistakeAtItsLine(@TempDir Path folder) throws Exception {
         assertThat(Eclipse.errors(folder, Map.of("M", "@Model class M {\n@Action void go(int i) {} }"))
                         .orElseThrow())

@@ -215,6 +215,10 @@ final class BodyInterpreter extends Interpreter<Operand> {
         }
         String name = classes.qualify(field.owner, field.name);
         findings.mentions(name);
+        if (field.name.equals("ENUM$VALUES")) {
+            // Only the Eclipse compiler's values() reads this, to copy constants that are values like any other.
+            return Operand.PLAIN;
+        }
         return typed(Operand.of(Source.of(Source.Kind.STATIC, name)), type);
     }
 

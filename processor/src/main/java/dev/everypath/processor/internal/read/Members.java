@@ -3,6 +3,7 @@ package dev.everypath.processor.internal.read;
 import dev.everypath.dsl.Constant;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -74,7 +75,16 @@ final class Members {
     }
 
     boolean overrides(ExecutableElement overrider, ExecutableElement overridden) {
-        return elements.overrides(overrider, overridden, model);
+        return elements.overrides(overrider, overridden, model) && takesPrecedence(overrider, overridden);
+    }
+
+    /** The Eclipse compiler says of two methods with one signature that each overrides the other. */
+    private boolean takesPrecedence(ExecutableElement method, ExecutableElement other) {
+        Element owner = Objects.requireNonNull(method.getEnclosingElement());
+        Element otherOwner = Objects.requireNonNull(other.getEnclosingElement());
+        boolean implementsIt = owner.getKind().isClass() && otherOwner.getKind().isInterface();
+        return typeUtils.isSubtype(typeUtils.erasure(owner.asType()), typeUtils.erasure(otherOwner.asType()))
+                || (implementsIt && !has(method, Modifier.ABSTRACT));
     }
 
     static boolean isState(VariableElement field) {
