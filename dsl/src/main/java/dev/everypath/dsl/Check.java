@@ -4,11 +4,13 @@ import dev.everypath.dsl.internal.check.CheckReturnValue;
 import dev.everypath.dsl.internal.check.Plan;
 import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.dsl.internal.check.Selection;
+import dev.everypath.dsl.internal.typed.Goals;
+import dev.everypath.dsl.internal.typed.Tree;
+import dev.everypath.engine.PropertyResult;
 import dev.everypath.engine.Result;
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.SearchOptions;
-import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.formula.FormulaSource;
@@ -25,7 +27,8 @@ import java.util.function.Supplier;
  *
  * <p>Without further calls, a check decides all of the model's own properties, and only the heap limits it. A budget
  * that runs out leaves the undecided properties inconclusive. A budget or a number of workers below 1 is refused with an
- * {@link InputException}.
+ * {@link InputException}. So is a condition or a formula that the model cannot read: by the call that adds it or, for an
+ * annotated class, when the check starts.
  *
  * @since 0.1
  */
@@ -34,35 +37,73 @@ public final class Check {
     private final Supplier<Checkable> model;
     private final Selection selection;
     private final SearchOptions options;
+    private final Listeners listeners;
 
-    Check(Supplier<Checkable> model) {
-        this(model, Selection.OWN, SearchOptions.defaults());
+    /** A model that exists already, so that a property can be refused by the call that adds it. */
+    private record AtHand(Checkable model) implements Supplier<Checkable> {
+        @Override
+        public Checkable get() {
+            return model;
+        }
     }
 
-    private Check(Supplier<Checkable> model, Selection selection, SearchOptions options) {
+    Check(Supplier<Checkable> model) {
+        this(model, Selection.OWN, SearchOptions.defaults(), Listeners.NONE);
+    }
+
+    private Check(Supplier<Checkable> model, Selection selection, SearchOptions options, Listeners listeners) {
         this.model = model;
         this.selection = selection;
         this.options = options;
+        this.listeners = listeners;
+    }
+
+    static Check of(Checkable model) {
+        return new Check(new AtHand(model));
     }
 
     /** Adds the property that a condition, such as {@code "busy + free == 1"}, holds in every reachable state. */
     public Check invariant(String id, String condition) {
-        return choosing(selection.invariant(id, condition, "invariant '" + id + "'"));
+        return adding(selection.invariant(id, condition, "invariant '" + id + "'"));
+    }
+
+    /** Adds the property that a condition holds in every reachable state. */
+    public Check invariant(String id, Condition condition) {
+        Tree tree = Trees.ofLtl(condition);
+        return adding(selection.goal(loaded -> Goals.invariant(id, tree, loaded)));
     }
 
     /** Adds the property that a condition holds in some reachable state. */
     public Check reach(String id, String condition) {
-        return choosing(selection.reach(id, condition, "reach '" + id + "'"));
+        return adding(selection.reach(id, condition, "reach '" + id + "'"));
+    }
+
+    /** Adds the property that a condition holds in some reachable state. */
+    public Check reach(String id, Condition condition) {
+        Tree tree = Trees.ofLtl(condition);
+        return adding(selection.goal(loaded -> Goals.reach(id, tree, loaded)));
     }
 
     /** Adds the property that every run satisfies an LTL formula, such as {@code "G (waiting -> F served)"}. */
     public Check ltl(String id, String formula) {
-        return choosing(selection.formula(id, Logic.LTL, new FormulaSource(formula, "ltl '" + id + "'")));
+        return adding(selection.formula(id, Logic.LTL, new FormulaSource(formula, "ltl '" + id + "'")));
+    }
+
+    /** Adds the property that every run satisfies a formula, such as {@code always(eventually(served))}. */
+    public Check ltl(String id, LtlFormula formula) {
+        Tree tree = Trees.ofLtl(formula);
+        return adding(selection.goal(loaded -> Goals.temporal(id, Logic.LTL, tree, loaded)));
     }
 
     /** Adds the property that the initial states satisfy a CTL formula, such as {@code "AG EF idle"}. */
     public Check ctl(String id, String formula) {
-        return choosing(selection.formula(id, Logic.CTL, new FormulaSource(formula, "ctl '" + id + "'")));
+        return adding(selection.formula(id, Logic.CTL, new FormulaSource(formula, "ctl '" + id + "'")));
+    }
+
+    /** Adds the property that the initial states satisfy a formula, such as {@code somePath().eventually(idle)}. */
+    public Check ctl(String id, CtlFormula formula) {
+        Tree tree = Trees.ofCtl(formula);
+        return adding(selection.goal(loaded -> Goals.temporal(id, Logic.CTL, tree, loaded)));
     }
 
     /** Treats every action or process at least this fairly, on top of what the model declares. */
@@ -121,14 +162,51 @@ public final class Check {
     }
 
     /**
+     * Adds a listener that hears how far the search has come, a few times a second and once at its end. The listeners
+     * of one run are called from any thread, but never two at once. An exception from one ends the run, which throws it.
+     */
+    public Check onProgress(Consumer<? super Progress> listener) {
+        return new Check(model, selection, options, listeners.withProgress(listener));
+    }
+
+    /**
+     * Adds a listener that hears of each violation when it is found, and is called as those of {@link #onProgress}
+     * are. The result may hold a shorter run for it.
+     */
+    public Check onViolation(Consumer<? super PropertyResult> listener) {
+        return new Check(model, selection, options, listeners.withViolation(listener));
+    }
+
+    /**
      * Runs the check and waits for it. It prints nothing, and a violation is a result, not an exception. If the thread
      * is interrupted, it returns what is known by then, and the thread stays interrupted.
      *
      * @throws InputException if the model, a condition or an id is wrong, or no property is selected
      */
     public Result check() {
+        return listeners.run(verification());
+    }
+
+    /**
+     * Starts the check on a daemon thread of its own, and returns at once. Each call starts another run.
+     *
+     * @throws InputException if the model, a condition or an id is wrong, or no property is selected
+     */
+    public RunningCheck start() {
+        Verification verification = verification();
+        return RunningCheck.start(() -> listeners.run(verification), verification::cancel);
+    }
+
+    private Verification verification() {
         Checkable loaded = model.get();
-        return new Verification(loaded, selection.goals(loaded), options, SearchListener.SILENT).run();
+        return new Verification(loaded, selection.goals(loaded), options, listeners);
+    }
+
+    private Check adding(Selection longer) {
+        if (model instanceof AtHand atHand) {
+            longer.requireLastFits(atHand.get());
+        }
+        return choosing(longer);
     }
 
     /** For {@link Plan#of}, which finds this method by its name. */
@@ -138,12 +216,12 @@ public final class Check {
     }
 
     private Check choosing(Selection changed) {
-        return new Check(model, changed, options);
+        return new Check(model, changed, options, listeners);
     }
 
     private Check setting(Consumer<SearchSettings> change) {
         SearchSettings settings = new SearchSettings(options);
         change.accept(settings);
-        return new Check(model, selection, settings.options());
+        return new Check(model, selection, settings.options(), listeners);
     }
 }

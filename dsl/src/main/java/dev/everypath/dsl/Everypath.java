@@ -2,11 +2,18 @@ package dev.everypath.dsl;
 
 import dev.everypath.dsl.internal.check.CheckReturnValue;
 import dev.everypath.dsl.internal.model.JavaModels;
+import dev.everypath.engine.Result;
+import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.result.Report;
+import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.frontends.internal.format.Format;
+import dev.everypath.frontends.internal.report.Audience;
+import dev.everypath.frontends.internal.report.Explanation;
 import dev.everypath.frontends.internal.source.Source;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
 
 /**
@@ -37,7 +44,22 @@ public final class Everypath {
     /** Starts a check of a Kripke structure. It has no properties of its own, so add at least one. */
     public static Check model(KripkeStructure structure) {
         Objects.requireNonNull(structure, "structure");
-        return new Check(structure::model);
+        return Check.of(structure.model());
+    }
+
+    /** Starts a check of a transition system. */
+    public static Check model(TransitionSystem<?> system) {
+        return Check.of(Objects.requireNonNull(system, "system").model());
+    }
+
+    /** Starts a check of a system of processes. */
+    public static Check model(ProcessSystem system) {
+        return Check.of(Objects.requireNonNull(system, "system").model());
+    }
+
+    /** Starts a check of a Petri net. */
+    public static Check model(PetriNet net) {
+        return Check.of(Objects.requireNonNull(net, "net").model());
     }
 
     /**
@@ -47,6 +69,23 @@ public final class Everypath {
      */
     public static Check load(Path file) {
         Checkable model = Format.load(Source.read(file, Format.maxBytes(file.toString())));
-        return new Check(() -> model);
+        return Check.of(model);
+    }
+
+    /**
+     * A result for people to read: each violation with its run, then every verdict and how the search went. The wording
+     * may change, so a program should read the {@link Result} itself.
+     */
+    public static String explain(Result result) {
+        Report report = (Report) Objects.requireNonNull(result, "result");
+        Explanation explanation = new Explanation(Audience.TEST);
+        StringJoiner text = new StringJoiner("\n\n");
+        for (Verdict verdict : report.properties()) {
+            if (verdict.status() == Status.VIOLATED) {
+                text.add(explanation.violation(verdict));
+            }
+        }
+        explanation.modelError(report).ifPresent(text::add);
+        return text.add(explanation.summary(report)).toString();
     }
 }

@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -47,6 +48,16 @@ public final class Selection {
     /** Adds a temporal formula. */
     public Selection formula(String id, Logic logic, FormulaSource formula) {
         return adding(model -> List.of(Formulas.goal(id, logic, formula, model)));
+    }
+
+    /** Adds a property that code has made. */
+    public Selection goal(Function<Checkable, Goal> goal) {
+        return adding(model -> List.of(goal.apply(model)));
+    }
+
+    /** Refuses the property that was added last, if it means nothing in this model. */
+    public void requireLastFits(Checkable model) {
+        additions.get(additions.size() - 1).apply(model).forEach(goal -> Objects.requireNonNull(goal.id(), "id"));
     }
 
     /** Adds the property that no cycle is without progress, unless the model has it already. */

@@ -3,11 +3,13 @@ package dev.everypath.dsl.internal.model;
 import dev.everypath.dsl.internal.structure.ModelClass;
 import dev.everypath.engine.internal.space.Rejection;
 import java.lang.reflect.Field;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Sees to it that no {@code assert} that a model can reach is switched off. */
-final class JavaAssertions {
+public final class JavaAssertions {
     /** The field in which a compiler keeps the switch; it is set for good when its class is initialised. */
     private static final String SWITCH = "$assertionsDisabled";
 
@@ -27,6 +29,15 @@ final class JavaAssertions {
                     model.getName() + " runs code whose class file cannot be read, so Everypath cannot"
                             + " switch on the assert statements in it. Run Java with -ea.");
         }
+    }
+
+    /** As {@link #enable}, for a top-level class and all that is nested in it. */
+    public static void enableInNest(Class<?> host) {
+        enable(
+                host,
+                Arrays.stream(host.getNestMembers())
+                        .map(member -> member.getName() + "." + SWITCH)
+                        .collect(Collectors.toSet()));
     }
 
     /**

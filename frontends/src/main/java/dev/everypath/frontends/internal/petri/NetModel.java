@@ -25,7 +25,7 @@ import java.util.Optional;
 /** A net as something to check: a variable for each place, and one process with an edge for each transition. */
 final class NetModel implements Checkable {
     private final Net net;
-    private final Source source;
+    private final List<ModelInfo.Input> inputs;
     private final List<String> warnings;
     private final boolean claimsSafety;
     private final Names placeNames;
@@ -35,8 +35,12 @@ final class NetModel implements Checkable {
 
     /** With {@code claimsSafety}, the net has the property {@code safe} beside {@code deadlock}. */
     NetModel(Net net, Source source, List<String> warnings, boolean claimsSafety) {
+        this(net, List.of(new ModelInfo.Input("petri", source.path(), source.sha256())), warnings, claimsSafety);
+    }
+
+    NetModel(Net net, List<ModelInfo.Input> inputs, List<String> warnings, boolean claimsSafety) {
         this.net = net;
-        this.source = source;
+        this.inputs = inputs;
         this.warnings = List.copyOf(warnings);
         this.claimsSafety = claimsSafety;
         this.placeNames = new Names("place", net.places());
@@ -52,8 +56,7 @@ final class NetModel implements Checkable {
 
     @Override
     public ModelInfo info() {
-        var input = new ModelInfo.Input("petri", source.path(), source.sha256());
-        return new ModelInfo(net.name(), List.of(input), 1, tokens.size());
+        return new ModelInfo(net.name(), inputs, 1, tokens.size());
     }
 
     @Override
