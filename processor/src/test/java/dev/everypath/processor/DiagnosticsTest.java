@@ -35,6 +35,8 @@ class DiagnosticsTest {
             static class N extends Random { static final long serialVersionUID = 1; } N n; | N extends the JDK's Random
             @SuppressWarnings("rawtypes") List l; | List needs its type arguments
             static class N { @Range(max = 1) String s; } N n; | [EverypathRange] @Range is for integers, but 's' has type
+            @LostOnCrash int n;                  | [EverypathLostOnCrash] 'n' belongs to the model, which never crashes
+            record V(@LostOnCrash int n) {} V v; | [EverypathFieldType] Field 'v' cannot be state: in 'V.n', a crash cannot reset a part of a record
             @MaxSize(1) int n;                   | [EverypathMaxSize] @MaxSize is for collections and maps, but 'n' has type int
             @MaxSize(-1) Set<String> s;          | [EverypathMaxSize] The @MaxSize of 's' is negative
             @Action(per = {}) void a() {}        | [EverypathFairness] 'per' says who is owed fairness, but 'a' has none; add fairness = Fairness.WEAK or STRONG

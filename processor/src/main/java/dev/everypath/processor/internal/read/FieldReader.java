@@ -1,5 +1,6 @@
 package dev.everypath.processor.internal.read;
 
+import dev.everypath.dsl.LostOnCrash;
 import dev.everypath.dsl.MaxSize;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,6 +36,12 @@ final class FieldReader {
                         "Field '%s' hides the one in %s; rename one of them",
                         field,
                         hidden.getEnclosingElement());
+            } else if (field.getAnnotation(LostOnCrash.class) != null) {
+                problems.report(
+                        field,
+                        "LostOnCrash",
+                        "'%s' belongs to the model, which never crashes; move it to a class for the node, and pass that to Crashes.crash",
+                        field);
             } else if (Members.isState(field)) {
                 check(field);
                 state.add(field);

@@ -1,6 +1,7 @@
 package dev.everypath.processor.internal.read;
 
 import dev.everypath.dsl.Constant;
+import dev.everypath.dsl.LostOnCrash;
 import dev.everypath.dsl.MaxSize;
 import dev.everypath.dsl.internal.shape.CollectionKind;
 import java.util.HashSet;
@@ -159,6 +160,9 @@ final class StateTypes {
                         if (Bounds.isBounded(field) || field.getAnnotation(MaxSize.class) != null) {
                             throw new Obstacle(
                                     "bounds are checked on the fields of classes, and not of records; use a @Bound or an @Invariant");
+                        } else if (field.getAnnotation(LostOnCrash.class) != null) {
+                            throw new Obstacle(
+                                    "a crash cannot reset a part of a record; make it a class, or mark the field that holds it");
                         }
                         requireValue(field.asType(), IN_RECORD);
                     }));

@@ -1,0 +1,21 @@
+package dev.everypath.dsl;
+
+/**
+ * What an object does when it is used by one client at a time, for {@link History#isLinearizable}. The methods change
+ * nothing, and states and results are compared with {@code equals}.
+ *
+ * @param <S> the object's state, which is immutable
+ * @param <O> an operation with its arguments
+ * @param <R> a result
+ * @since 0.1
+ */
+public interface Specification<S, O, R> {
+    /** The state before any operation. */
+    S initial();
+
+    /** What an operation returns in a state. */
+    R result(S state, O operation);
+
+    /** The state that it leaves behind. */
+    S next(S state, O operation);
+}
