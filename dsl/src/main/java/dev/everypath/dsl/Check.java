@@ -151,6 +151,11 @@ public final class Check {
         return setting(search -> search.sweep(true));
     }
 
+    /** Stores every state, even of a model with {@link Symmetric} ids. */
+    public Check withoutReduction() {
+        return setting(search -> search.reduce(false));
+    }
+
     /** Stops at the first violation, which leaves the undecided properties inconclusive. */
     public Check failFast() {
         return setting(search -> search.failFast(true));

@@ -2,8 +2,10 @@ package dev.everypath.processor;
 
 import com.google.auto.service.AutoService;
 import dev.everypath.dsl.Model;
+import dev.everypath.dsl.Symmetric;
 import dev.everypath.processor.internal.read.ModelReader;
 import dev.everypath.processor.internal.read.Problems;
+import dev.everypath.processor.internal.read.SymmetryReader;
 import dev.everypath.processor.internal.spec.ModelSpec;
 import dev.everypath.processor.internal.write.ModelWriter;
 import java.io.IOException;
@@ -47,6 +49,9 @@ public final class ModelProcessor extends AbstractProcessor {
         List<TypeElement> models = new ArrayList<>(ElementFilter.typesIn(round.getElementsAnnotatedWith(Model.class)));
         waiting.forEach(name -> models.add(processingEnv.getElementUtils().getTypeElement(name)));
         waiting.clear();
+        for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(Symmetric.class))) {
+            SymmetryReader.checkType(type, new Problems(processingEnv.getMessager(), type));
+        }
         for (TypeElement model : models) {
             if (ModelReader.isResolved(model, processingEnv)) {
                 new ModelReader(model, processingEnv).read().ifPresent(this::generate);

@@ -47,6 +47,14 @@ class DiagnosticsTest {
             @Action(fairness = Fairness.WEAK, group = "g(1)") void a() {} | [EverypathFairness] The group "g(1)" needs a name such as a method could have
             @Action(fairness = Fairness.WEAK, group = "g") void a() {} @Action(fairness = Fairness.STRONG, group = "g") void b() {} | [EverypathFairness] The group 'g' counts as one action, but 'a' is WEAK and 'b' is STRONG
             @Action(fairness = Fairness.WEAK, group = "g") void a() {} @Action(fairness = Fairness.WEAK, group = "g") void b(boolean c) {} | [EverypathFairness] The group 'g' is split by nothing in 'a', but by (boolean c) in 'b'
+            @Symmetric class C {}                | [EverypathSymmetric] C is no enum
+            @Symmetric("cells") enum E { A }     | [EverypathSymmetric] The ids of E are its constants
+            @Symmetric int n;                    | [EverypathSymmetric] 'n' is no array; name the array whose indices it holds
+            @Symmetric @Constant int[] ids;      | [EverypathSymmetric] 'ids' is static or constant, so it cannot be renamed
+            @Symmetric("cells") int n;           | [EverypathSymmetric] @Symmetric names 'cells', but the model has no array of that name with a plain @Symmetric
+            @Symmetric enum E { A, B } E e = E.B; @Action void a() { e = E.A; } | [EverypathSymmetric] 'a' names E.A, but the constants of E are declared interchangeable
+            @Symmetric enum E { A, B } @Action void a(E e) { b(e); } void b(E x) { count = x.ordinal(); } | [EverypathSymmetric] 'b' calls x.ordinal
+            @Symmetric enum E { A, B } E e; @Invariant boolean p() { return switch (e) { case A -> true; case B -> false; }; } | [EverypathSymmetric] 'p' switches on 'e'
             private int n;                       | [EverypathPrivate] State field 'n' is private, so generated code cannot reach it; remove 'private'
             private enum E { A } E e;            | [EverypathPrivate] Generated code cannot name the type E; remove its 'private'
             @Range(max = 1) boolean b;           | [EverypathRange] @Range is for integers, but 'b' has type boolean; remove it

@@ -2,12 +2,15 @@ package dev.everypath.cli.internal;
 
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.space.Definition;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
+import dev.everypath.engine.internal.space.Reduction;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.frontends.internal.source.Source;
 import java.util.List;
+import java.util.Optional;
 
 /** A Java model that was given as source, so that reports name that file as their input. */
 record CompiledModel(Checkable model, Source source) implements Checkable {
@@ -29,6 +32,11 @@ record CompiledModel(Checkable model, Source source) implements Checkable {
     }
 
     @Override
+    public Conventions conventions() {
+        return model.conventions();
+    }
+
+    @Override
     public List<String> warnings() {
         return model.warnings();
     }
@@ -46,5 +54,10 @@ record CompiledModel(Checkable model, Source source) implements Checkable {
     @Override
     public StateSpace stateSpace(List<Atom> atoms) {
         return model.stateSpace(atoms);
+    }
+
+    @Override
+    public Optional<Reduction> reduction(StateSpace whole, List<Goal> goals) {
+        return model.reduction(whole, goals);
     }
 }

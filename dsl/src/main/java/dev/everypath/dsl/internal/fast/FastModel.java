@@ -97,11 +97,16 @@ public final class FastModel implements Encoding {
     /** Writes a state that breaks no rule, or throws {@link Outgrown}. */
     void pack(@Nullable Object[] values, long[] words, int offset) {
         if (!layout.pack(values, words, offset)) {
-            Layout wider = layout.wider();
-            throw new Outgrown(
-                    new FastModel(generated, blueprint, freshConstants, plain, initialMoves, atoms, wider),
-                    (from, fromOffset, to, toOffset) -> wider.repack(layout, from, fromOffset, to, toOffset));
+            throw outgrown();
         }
+    }
+
+    /** What to throw when a code has no room. */
+    Outgrown outgrown() {
+        Layout wider = layout.wider();
+        return new Outgrown(
+                new FastModel(generated, blueprint, freshConstants, plain, initialMoves, atoms, wider),
+                (from, fromOffset, to, toOffset) -> wider.repack(layout, from, fromOffset, to, toOffset));
     }
 
     Blueprint blueprint() {

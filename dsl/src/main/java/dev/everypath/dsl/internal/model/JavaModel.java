@@ -19,6 +19,7 @@ import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.ModelClass;
 import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.dsl.internal.structure.Snapshot;
+import dev.everypath.dsl.internal.symmetry.Symmetry;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Conventions;
@@ -27,6 +28,7 @@ import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Reduction;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Strength;
@@ -40,6 +42,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -138,6 +141,11 @@ final class JavaModel implements Checkable {
                         .toList(),
                 doubts,
                 new StaticWatch(model.type(), survey.trustedStatics()));
+    }
+
+    @Override
+    public Optional<Reduction> reduction(StateSpace whole, List<Goal> goals) {
+        return Symmetry.of(blueprint, whole, goals);
     }
 
     private record Space(

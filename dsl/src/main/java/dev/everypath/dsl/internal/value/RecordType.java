@@ -3,6 +3,7 @@ package dev.everypath.dsl.internal.value;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes records of one class apart and puts them together. It reads fields, as an accessor may be overridden. */
@@ -44,6 +45,10 @@ public final class RecordType {
         return fields.length;
     }
 
+    public List<Field> fields() {
+        return List.of(fields);
+    }
+
     public String name(int component) {
         return fields[component].getName();
     }
@@ -63,11 +68,16 @@ public final class RecordType {
 
     /** The same record with equal components; or the record itself, if its constructor would make another of them. */
     Object rebuilt(Object record, @Nullable Object[] components) {
+        Object again = construct(components);
+        return again != null && again.equals(record) ? again : record;
+    }
+
+    /** What the constructor makes of these components; null if it refuses them. */
+    public @Nullable Object construct(@Nullable Object[] components) {
         try {
-            Object again = constructor.newInstance(components);
-            return again.equals(record) ? again : record;
+            return constructor.newInstance(components);
         } catch (ReflectiveOperationException refused) {
-            return record;
+            return null;
         }
     }
 }

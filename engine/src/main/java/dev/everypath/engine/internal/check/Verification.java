@@ -14,6 +14,7 @@ import dev.everypath.engine.internal.search.SafetySearch;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.Reduction;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.temporal.TemporalSearch;
 import java.util.ArrayList;
@@ -36,6 +37,7 @@ public final class Verification {
     private final TemporalSearch temporal;
     private final boolean searchesSafety;
     private volatile @Nullable StateSpace space;
+    private volatile @Nullable Reduction reduction;
     private volatile @Nullable Ending safetyEnding;
 
     public Verification(Checkable model, List<Goal> goals, SearchOptions options, SearchListener listener) {
@@ -78,7 +80,7 @@ public final class Verification {
         if (!searchesSafety) {
             return temporal.run(behaviour, brake, options.sweep());
         }
-        Ending first = safety.run(behaviour, brake);
+        Ending first = safety.run(reduced(behaviour), brake);
         safetyEnding = first;
         if (!temporal.hasWork() || first.stop() == Stop.INVALID_MODEL) {
             return first;
@@ -87,6 +89,28 @@ public final class Verification {
         }
         Ending second = temporal.run(behaviour, brake, false);
         return first.stop() == Stop.ALL_DECIDED ? second : first.orWorse(second);
+    }
+
+    private StateSpace reduced(StateSpace whole) {
+        List<Goal> ofSafety =
+                goals.stream().filter(goal -> goal.temporal() == null).toList();
+        Reduction offered = options.reduce() ? model.reduction(whole, ofSafety).orElse(null) : null;
+        reduction = offered;
+        return offered == null ? whole : Objects.requireNonNullElse(offered.space(), whole);
+    }
+
+    private String reductionNote(@Nullable Reduction offered, boolean showsTemporalGraph) {
+        if (!options.reduce()) {
+            return "reductions were turned off";
+        } else if (offered == null) {
+            return !searchesSafety && temporal.hasWork()
+                    ? "formulas are checked without reduction"
+                    : "no reduction is available for this model";
+        } else if (offered.space() == null || !temporal.hasWork()) {
+            return offered.note();
+        }
+        return offered.note() + "; formulas are checked without it"
+                + (showsTemporalGraph ? ", and the counts are theirs" : "");
     }
 
     private boolean isSearchingSafety() {
@@ -110,6 +134,10 @@ public final class Verification {
         } else if (ofSafety.stop() == Stop.MODEL_BOUNDS && searchesSafety) {
             coverage.warning().ifPresent(warning -> warnings.add("within the model's bounds, " + warning));
         }
+        Reduction offered = reduction;
+        if (offered != null && offered.space() == null) {
+            warnings.add(offered.note());
+        }
         SearchSummary summary = new SearchSummary(
                 options,
                 ending.stop(),
@@ -118,8 +146,8 @@ public final class Verification {
                 ofSafety.stop() == Stop.COMPLETE,
                 Math.max(safety.stateBytes(), temporal.stateBytes()),
                 1,
-                false,
-                options.reduce() ? "no reduction is available for this model" : "reductions were turned off");
+                offered != null && offered.space() != null,
+                reductionNote(offered, showsTemporalGraph));
         return new Report(
                 model.info(),
                 summary,

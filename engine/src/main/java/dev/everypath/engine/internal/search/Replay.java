@@ -13,6 +13,7 @@ import dev.everypath.engine.internal.store.Heap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Walks again, on the plain path, a path that the fast one found. Nothing is shown that did not pass through here. */
@@ -86,7 +87,10 @@ public final class Replay {
 
     /** What to throw when two runs of the same thing differed at the end of the path. */
     public RuntimeException diverged(String difference) {
-        if (!space.runsUserCode()) {
+        Optional<Fault> flaw = space.flawOfReduction(current);
+        if (flaw.isPresent()) {
+            return new BrokenModel(trace(flaw.get()));
+        } else if (!space.runsUserCode()) {
             return new IllegalStateException(
                     "the compiled model and the interpreter disagree after " + steps + ": " + difference);
         }

@@ -44,4 +44,9 @@ public interface Checkable {
 
     /** The model's behaviour. Both of its paths know an atom by its position in {@code atoms}. */
     StateSpace stateSpace(List<Atom> atoms);
+
+    /** What can stand in for that behaviour in a safety search for these goals, whose atoms are its first. */
+    default Optional<Reduction> reduction(StateSpace whole, List<Goal> goals) {
+        return Optional.empty();
+    }
 }

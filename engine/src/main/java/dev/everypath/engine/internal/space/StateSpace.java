@@ -2,6 +2,7 @@ package dev.everypath.engine.internal.space;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The behaviour of a model, for one check. */
 public interface StateSpace {
@@ -22,6 +23,11 @@ public interface StateSpace {
      */
     default List<String> doubts() {
         return List.of();
+    }
+
+    /** In a reduced space, the fault in the model that makes a replay differ from the search after this state, if any. */
+    default Optional<Fault> flawOfReduction(@Nullable PlainState last) {
+        return Optional.empty();
     }
 
     /** Whether a formula is verified only once the model is known to fail in no reachable state, needed or not. */

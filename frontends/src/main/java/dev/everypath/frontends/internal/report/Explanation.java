@@ -104,7 +104,9 @@ public record Explanation(Audience audience) {
         }
         report.properties().forEach(verdict -> lines.addAll(satisfying(verdict)));
         report.warnings().forEach(warning -> lines.add("Warning: " + warning));
-        return paragraph(lines) + "\n" + search(report);
+        String reduction =
+                report.search().reduced() ? "Reduced by " + report.search().reductionNote() + ".\n" : "";
+        return paragraph(lines) + "\n" + reduction + search(report);
     }
 
     /** The figures of a search on one line. */

@@ -66,6 +66,7 @@ public final class ModelReader {
                 new SourceReader(members, problems, types, environment),
                 method -> writes.flatMap(source -> source.writtenBy(method)));
         methods.read();
+        new SymmetryReader(members, problems).check(writes.isPresent() ? environment : null);
         new FairnessReader(methods.actionMethods, problems, environment.getTypeUtils()).check();
         if (!problems.any()) {
             new FormulaReader(members, problems, methods.conditionMethods, types.enums()).check();
