@@ -131,26 +131,21 @@ public final class Labelling {
     }
 
     private BitSet byLetter(Formula condition) {
-        BitSet decided = new BitSet();
-        BitSet satisfying = new BitSet();
-        return statesWhere(state -> {
-            int letter = labels.numberAt(state);
-            if (!decided.get(letter)) {
-                decided.set(letter);
-                satisfying.set(letter, labels.at(state).satisfies(condition));
-            }
-            return satisfying.get(letter);
-        });
+        labels.labelAll();
+        long[] satisfies = labels.letters().stream()
+                .mapToLong(letter -> letter.satisfies(condition) ? 1 : 0)
+                .toArray();
+        long[] words = new long[graph.size() / Long.SIZE + 1];
+        for (int state = 0; state < graph.size(); state++) {
+            words[state / Long.SIZE] |= satisfies[labels.numberAt(state)] << state;
+        }
+        graph.brake().haltIfRequested();
+        return BitSet.valueOf(words);
     }
 
     private BitSet statesWhere(IntPredicate test) {
         BitSet states = new BitSet(graph.size());
-        for (int state = 0; state < graph.size(); state++) {
-            graph.brake().haltIfRequested();
-            if (test.test(state)) {
-                states.set(state);
-            }
-        }
+        IntStream.range(0, graph.size()).filter(test).forEach(states::set);
         return states;
     }
 

@@ -54,6 +54,14 @@ public final class Labels {
         return known != 0 ? known - 1 : label(state);
     }
 
+    /** Labels each state that the graph has so far. */
+    public void labelAll() {
+        for (int state = 0; labelled < graph.size(); state++) {
+            graph.brake().haltIfRequested();
+            numberAt(state);
+        }
+    }
+
     public Letter at(int state) {
         return letters.get(numberAt(state));
     }
