@@ -20,6 +20,7 @@ final class RunText {
     private static final int FEW_VARIABLES = 12;
     private static final int LONGEST_REMARK = 300;
     private static final int MOST_VALUES = 100;
+    private static final Set<String> BLANKS = Set.of("0", "false", "[]", "{}");
 
     private final Trace run;
     private final Audience audience;
@@ -143,9 +144,7 @@ final class RunText {
     }
 
     static boolean isBlank(Value value) {
-        return value.text().equals("0")
-                || value.text().equals("false")
-                || value.text().equals("[]");
+        return BLANKS.contains(value.text());
     }
 
     private void wrap(String heading, List<String> items) {
