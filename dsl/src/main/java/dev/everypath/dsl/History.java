@@ -72,6 +72,8 @@ public final class History<O, R> {
     /**
      * Whether each operation can have taken effect at one moment between its invocation and its response, with the
      * results that the specification gives. One that has no response may have taken effect or not.
+     *
+     * @throws IllegalArgumentException if the specification gives a state that can change
      */
     public <S> boolean isLinearizable(Specification<S, O, R> specification) {
         return Linearization.exists(completed, pending, specification);

@@ -4,7 +4,7 @@ package dev.everypath.dsl;
  * What an object does when it is used by one client at a time, for {@link History#isLinearizable}. The methods change
  * nothing, and states and results are compared with {@code equals}.
  *
- * @param <S> the object's state, which is immutable
+ * @param <S> the object's state, as a value: a record, a number or an immutable collection, for example
  * @param <O> an operation with its arguments
  * @param <R> a result
  * @since 0.1

@@ -1,6 +1,7 @@
 package dev.everypath.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.ArrayList;
@@ -61,6 +62,31 @@ class HistoryTest {
         assertThat(history.isLinearizable(SWAP)).isTrue();
         read(0);
         assertThat(history.isLinearizable(SWAP)).isFalse();
+    }
+
+    @Test
+    void aSpecificationWhoseStateCanChangeIsRefused() {
+        Specification<List<Integer>, Integer, Integer> log = new Specification<>() {
+            @Override
+            public List<Integer> initial() {
+                return List.of();
+            }
+
+            @Override
+            public Integer result(List<Integer> entries, Integer operation) {
+                return entries.size();
+            }
+
+            @Override
+            public List<Integer> next(List<Integer> entries, Integer operation) {
+                return new ArrayList<>(List.of(operation));
+            }
+        };
+        read(0);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> history.isLinearizable(log))
+                .withMessage("the state of a Specification holds a List that can change where a value is needed;"
+                        + " pass a copy made with List.copyOf");
     }
 
     @Test

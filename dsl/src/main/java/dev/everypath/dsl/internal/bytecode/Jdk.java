@@ -9,7 +9,8 @@ final class Jdk {
     private static final List<String> OUTPUTS =
             words("java/io/Print java/util/logging/ java/lang/System$Logger org/slf4j/ org/apache/logging/");
     private static final List<String> PACKAGES =
-            words("[ java/ javax/ jdk/ sun/ org/junit/ org/assertj/ dev/everypath/dsl/internal/crash/");
+            words("[ java/ javax/ jdk/ sun/ org/junit/ org/assertj/ dev/everypath/dsl/internal/crash/"
+                    + " dev/everypath/dsl/internal/value/Immutables");
     private static final List<String> IMMUTABLE = words(
             "java/lang/String java/lang/Boolean java/lang/Character java/lang/Byte java/lang/Short java/lang/Integer"
                     + " java/lang/Long java/lang/Float java/lang/Double java/lang/Enum java/math/BigInteger"

@@ -1,6 +1,7 @@
 package dev.everypath.dsl.internal.history;
 
 import dev.everypath.dsl.Specification;
+import dev.everypath.dsl.internal.value.Immutables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -15,6 +16,14 @@ import java.util.Set;
 public final class Linearization {
     /** The completed operations are numbered first, and the pending ones after them. */
     private record Prefix<S>(BitSet taken, S state) {
+        Prefix {
+            // All extensions of an order share its state, so a change by one would reach the others.
+            String flaw = Immutables.flaw(state);
+            if (flaw != null) {
+                throw new IllegalArgumentException("the state of a Specification " + flaw);
+            }
+        }
+
         Prefix<S> then(int operation, S next) {
             BitSet more = (BitSet) taken.clone();
             more.set(operation);
