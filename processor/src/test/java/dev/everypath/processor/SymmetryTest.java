@@ -84,6 +84,47 @@ class SymmetryTest {
                     Pair pair;
                     @Action void pair(@IndexOf("pc") int a, @IndexOf("pc") int b) { pair = new Pair(Math.min(a, b), Math.max(a, b)); }
                 }
+                @Model(allowDeadlock = true) static class Beyond {
+                    @Symmetric final boolean[] won = new boolean[3];
+                    @Action void win(@IndexOf("won") int t) { won[t] = true; }
+                    @Bound boolean open() { return !(won[0] || won[1] || won[2]); }
+                    @Invariant boolean notSecond() { return !won[1]; }
+                }
+                @Model(allowDeadlock = true) static class Late {
+                    @Symmetric final boolean[] won = new boolean[3];
+                    @Range(max = 30000) int clock;
+                    @Action boolean tick() { return clock < 30000 && ++clock > 0; }
+                    @Action boolean win(@IndexOf("won") int t) { return clock == 30000 && !(won[0] || won[1] || won[2]) && (won[t] = true); }
+                    @Invariant boolean notSecond() { return !won[1]; }
+                }
+                @Model static class Nodes { @Symmetric final boolean[] nodes = new boolean[3]; @Action void idle() {} }
+                @Model static class Crashing extends Nodes {
+                    @Symmetric("nodes") final Crashes crashes = new Crashes();
+                    @Action boolean crash(@IndexOf("nodes") int n) { return crashes.crash(n, new Node(), new Node()); }
+                    static class Node { @LostOnCrash boolean busy; }
+                }
+                @Model static class Timing extends Nodes {
+                    @Symmetric("nodes") final Timers<Integer> timers = new Timers<>();
+                    @Action void start(@IndexOf("nodes") int n) { timers.start(n, 1); }
+                    @Action boolean tick() { return timers.tick(); }
+                }
+                @Model static class Calling extends Nodes {
+                    @Symmetric({"nodes", "", "nodes"}) final History<Integer, Integer> history = new History<>();
+                    @Action void invoke(@IndexOf("nodes") int n) { if (history.size() == 0) history.invoke(n, 0); }
+                    @Action void respond(@IndexOf("nodes") int n, @IndexOf("nodes") int by) { if (history.isWaiting(n)) history.respond(n, by); }
+                }
+                @Model static class Splitting extends Nodes {
+                    record Note(@Symmetric("nodes") int from, @Symmetric("nodes") int to, boolean bit) implements Addressed {}
+                    @Symmetric("nodes") final Network<Note> net = Network.ordered();
+                    @Action boolean split(@IndexOf("nodes") int n) { return net.partition(n); }
+                }
+                @Model static class Sending extends Nodes {
+                    final Network<Splitting.Note> net = Network.ordered();
+                    @Action void send(@IndexOf("nodes") int n, boolean bit) {
+                        if (net.messages().stream().filter(note -> note.from() == n).count() < 3) net.send(new Splitting.Note(n, -1, bit));
+                    }
+                    @Action void take(@From("net") Splitting.Note note) { net.receive(note); }
+                }
                 @Model static class Shorter extends Base { @Symmetric("pc") boolean[] up = new boolean[4]; }
                 @Model static class Ragged extends Base { @Symmetric("pc") int[][] rows = {{}, {}, {1}, {}, {}}; }
                 @Model static class Narrow extends Base { @Symmetric("pc") @Range(max = 3) int boss; }
@@ -106,6 +147,17 @@ class SymmetryTest {
         Report report = check(model, model.goals(), true);
         assertThat(report.property("assert").status()).isEqualTo(Status.VERIFIED);
         assertThat(report.states()).isEqualTo(classes);
+    }
+
+    /** A node is in one of k situations in the first, second and last, so three nodes make (k + 2 choose 3) classes. */
+    @ParameterizedTest
+    @CsvSource({"Crashing, 8, 4", "Timing, 27, 10", "Calling, 13, 4", "Splitting, 4, 2", "Sending, 3375, 680"})
+    void renamesTheNodesInProtocolParts(String name, long states, long classes) throws Exception {
+        Checkable model = compiled.model("S$" + name);
+        Report report = check(model, model.goals(), true);
+        assertThat(report.property("assert").status()).isEqualTo(Status.VERIFIED);
+        assertThat(report.states()).isEqualTo(classes);
+        assertThat(check(model, model.goals(), false).states()).isEqualTo(states);
     }
 
     @ParameterizedTest
@@ -172,6 +224,7 @@ class SymmetryTest {
             Partial   | 4  | 'apart' is true in the last state, but is false with the indices
             Failing   | 2  | look(2) fails in the last state
             Bounded   | 2  | a @Bound is true in the last state, but is false with the indices 0 and 2 of 'pc' swapped
+            Beyond    | 1  | 'notSecond' is true in the last state, but is false with the indices
             Ending    | 10 | a @Terminal is true in the last state, but is false with
             First     | 2  | wake is a step in the last state, but with A and B swapped no step does the like; wake differs in 'waiting'
             Sorted    | 0  | the constructor of Pair refuses the components
@@ -185,6 +238,13 @@ class SymmetryTest {
                 .contains(cause);
         assertThat(report.property("assert").counterexample().orElseThrow().steps())
                 .hasSize(steps);
+    }
+
+    @Test
+    void aPropertyThatNamesAnIdIsFoundLateInASearch() throws Exception {
+        Checkable model = compiled.model("S$Late");
+        assertThat(check(model, model.goals(), true).property("notSecond").status())
+                .isEqualTo(Status.INVALID_MODEL);
     }
 
     @ParameterizedTest

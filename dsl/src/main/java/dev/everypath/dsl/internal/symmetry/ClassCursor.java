@@ -58,7 +58,7 @@ final class ClassCursor implements Cursor {
             int faults = out.takeFaults();
             out.fail(faults);
             if (!trial.passes(current, out, from, faults)) {
-                throw new ModelFault("the model tells symmetric ids apart", null);
+                throw toldApart();
             }
             for (int offset = from; offset < out.end(); offset += out.width()) {
                 flat.read(out.words(), offset, cells);
@@ -87,6 +87,18 @@ final class ClassCursor implements Cursor {
 
     @Override
     public boolean isCut() {
-        return own.isCut();
+        try {
+            boolean cut = own.isCut();
+            if (cut && !trial.passesAtBound(current)) {
+                throw toldApart();
+            }
+            return cut;
+        } catch (Outgrown | Unrenamable failure) {
+            throw space.translated(failure);
+        }
+    }
+
+    private static ModelFault toldApart() {
+        return new ModelFault("the model tells symmetric ids apart", null);
     }
 }

@@ -134,6 +134,10 @@ final class IdSets {
             IdSet named = next(field, names);
             return new Marks(named == null ? indexed : named, List.of());
         }
+        Optional<Marks> ofPart = ProtocolParts.marks(type, inner -> read(field, inner, names, indexed));
+        if (ofPart.isPresent()) {
+            return ofPart.get();
+        }
         IdSet indices = raw.isArray() ? next(field, names) : null;
         List<Marks> parts = new ArrayList<>();
         if (raw.isArray()

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the ids in values and in frozen objects, for one thread. */
 final class Patterns {
     private final IdSets sets;
-    private final Map<Class<?>, List<Marks>> marksOfRecords = new HashMap<>();
+    private final Map<Class<?>, List<Field>> fieldsOfRecords = new HashMap<>();
 
     Patterns(IdSets sets) {
         this.sets = sets;
@@ -37,7 +37,7 @@ final class Patterns {
         if (content instanceof Frozen frozen) {
             return ofObject(frozen, marks);
         } else if (content instanceof Record) {
-            return ofRecord(content);
+            return ofRecord(content, marks);
         } else if (content instanceof Optional<?> optional) {
             List<Pattern> parts = each(optional.stream().toArray(), i -> marks.part(0));
             return whole(content, parts, true, null, renamed -> Optional.ofNullable(renamed[0]));
@@ -76,13 +76,11 @@ final class Patterns {
     }
 
     private Pattern ofObject(Frozen frozen, Marks marks) {
-        @Nullable Object[] parts = new Object[frozen.length()];
-        Arrays.setAll(parts, frozen::part);
+        @Nullable Object[] parts = partsOf(frozen);
         Composite shape = frozen.shape();
         Function<@Nullable Object[], Object> asTheyAre = renamed -> new Frozen(shape, renamed);
         if (shape instanceof ComponentShape component) {
-            List<Field> fields = component.fields();
-            return whole(frozen, each(parts, i -> sets.marksOf(fields.get(i))), true, null, asTheyAre);
+            return whole(frozen, ofFields(component.fields(), parts, marks), true, null, asTheyAre);
         } else if (shape instanceof CollectionShape map && map.kind().isMap()) {
             return whole(
                     frozen,
@@ -106,12 +104,36 @@ final class Patterns {
         return whole(frozen, elements, !indexed, indexed ? indices : null, asTheyAre);
     }
 
-    private Pattern ofRecord(Object record) {
-        RecordType type = RecordType.of(record.getClass());
-        List<Marks> marks = marksOfRecords.computeIfAbsent(
-                record.getClass(),
-                unused -> type.fields().stream().map(sets::marksOf).toList());
-        return whole(record, each(componentsOf(record), marks::get), true, null, renamed -> rebuilt(record, renamed));
+    private Pattern ofRecord(Object record, Marks marks) {
+        List<Field> fields = fieldsOfRecords.computeIfAbsent(
+                record.getClass(), type -> RecordType.of(type).fields());
+        List<Pattern> components = ofFields(fields, componentsOf(record), marks);
+        return whole(record, components, true, null, renamed -> rebuilt(record, renamed));
+    }
+
+    private List<Pattern> ofFields(List<Field> fields, @Nullable Object[] contents, Marks owner) {
+        List<Pattern> patterns = new ArrayList<>(contents.length);
+        for (int i = 0; i < contents.length; i++) {
+            Field field = fields.get(i);
+            patterns.add(
+                    ProtocolParts.isQueueOfNetwork(field) && contents[i] instanceof Frozen queued
+                            ? ofLinks(queued)
+                            : of(contents[i], owner.members().getOrDefault(field.getName(), sets.marksOf(field))));
+        }
+        return patterns;
+    }
+
+    private Pattern ofLinks(Frozen queued) {
+        List<Pattern> links = ProtocolParts.links(partsOf(queued)).stream()
+                .map(link -> whole(link, each(link, i -> Marks.NONE), true, null, renamed -> renamed))
+                .toList();
+        return whole(queued, links, false, null, renamed -> new Frozen(queued.shape(), ProtocolParts.queue(renamed)));
+    }
+
+    private static @Nullable Object[] partsOf(Frozen frozen) {
+        @Nullable Object[] parts = new Object[frozen.length()];
+        Arrays.setAll(parts, frozen::part);
+        return parts;
     }
 
     private static Object rebuilt(Object record, @Nullable Object[] components) {

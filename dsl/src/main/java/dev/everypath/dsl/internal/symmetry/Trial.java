@@ -17,7 +17,7 @@ final class Trial {
     /** A state meets every trial renaming until so many copies have been made. */
     private static final long THOROUGH_COPIES = 20_000;
 
-    /** It then meets the basic ones until so many have, and after that one of all in turn. */
+    /** It then meets the basic ones until so many have. After that only its properties do, and its steps one of all. */
     private static final long BASIC_COPIES = 100_000;
 
     private static final long FAILED = Long.MIN_VALUE;
@@ -54,6 +54,9 @@ final class Trial {
         load(state);
         long properties = properties(isEnd);
         int count = copies < THOROUGH_COPIES ? renamings.size() : copies < BASIC_COPIES ? basic : 1;
+        if (copies >= BASIC_COPIES && !hasPropertiesOfCopies(state, properties, isEnd)) {
+            return false;
+        }
         for (int i = 0; i < count; i++) {
             int[] renaming = renamings.get(copies < BASIC_COPIES ? i : (int) (copies % renamings.size()));
             renamer.rename(state, renaming, renamed);
@@ -69,6 +72,23 @@ final class Trial {
         }
         // Only now, so that a state which outgrew the encoding meets the same renamings again.
         copies += count;
+        return true;
+    }
+
+    /** Whether a state passes that a bound keeps from being expanded. */
+    boolean passesAtBound(long[] state) {
+        load(state);
+        return hasPropertiesOfCopies(state, properties(false), false);
+    }
+
+    private boolean hasPropertiesOfCopies(long[] state, long properties, boolean isEnd) {
+        for (int i = 0; i < basic; i++) {
+            renamer.rename(state, renamings.get(i), renamed);
+            load(renamed);
+            if (properties(isEnd) != properties) {
+                return false;
+            }
+        }
         return true;
     }
 
