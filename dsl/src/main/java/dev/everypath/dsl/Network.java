@@ -1,5 +1,6 @@
 package dev.everypath.dsl;
 
+import dev.everypath.dsl.internal.network.Links;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -59,7 +60,7 @@ public final class Network<M extends Addressed> implements Iterable<M> {
         }
         if (ordered && isBusy(message)) {
             int end = queueStart(message);
-            while (end < queued.size() && compareLinks(queued.get(end), message) == 0) {
+            while (end < queued.size() && Links.compare(queued.get(end), message) == 0) {
                 end++;
             }
             queued.add(end, message);
@@ -155,7 +156,7 @@ public final class Network<M extends Addressed> implements Iterable<M> {
         }
         inFlight.remove(message);
         int next = queueStart(message);
-        if (next < queued.size() && compareLinks(queued.get(next), message) == 0) {
+        if (next < queued.size() && Links.compare(queued.get(next), message) == 0) {
             inFlight.add(queued.remove(next));
         }
         return true;
@@ -163,7 +164,7 @@ public final class Network<M extends Addressed> implements Iterable<M> {
 
     private boolean isBusy(M link) {
         for (M message : inFlight) {
-            if (compareLinks(message, link) == 0) {
+            if (Links.compare(message, link) == 0) {
                 return true;
             }
         }
@@ -172,14 +173,9 @@ public final class Network<M extends Addressed> implements Iterable<M> {
 
     private int queueStart(M link) {
         int start = 0;
-        while (start < queued.size() && compareLinks(queued.get(start), link) < 0) {
+        while (start < queued.size() && Links.compare(queued.get(start), link) < 0) {
             start++;
         }
         return start;
-    }
-
-    private static int compareLinks(Addressed one, Addressed other) {
-        int bySender = Integer.compare(one.from(), other.from());
-        return bySender != 0 ? bySender : Integer.compare(one.to(), other.to());
     }
 }

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds the ids in values and in frozen objects, for one thread. */
 final class Patterns {
     private final IdSets sets;
-    private final Map<Class<?>, List<Field>> fieldsOfRecords = new HashMap<>();
 
     Patterns(IdSets sets) {
         this.sets = sets;
@@ -105,8 +104,7 @@ final class Patterns {
     }
 
     private Pattern ofRecord(Object record, Marks marks) {
-        List<Field> fields = fieldsOfRecords.computeIfAbsent(
-                record.getClass(), type -> RecordType.of(type).fields());
+        List<Field> fields = RecordType.of(record.getClass()).fields();
         List<Pattern> components = ofFields(fields, componentsOf(record), marks);
         return whole(record, components, true, null, renamed -> rebuilt(record, renamed));
     }

@@ -5,11 +5,11 @@ import dev.everypath.dsl.Crashes;
 import dev.everypath.dsl.History;
 import dev.everypath.dsl.Network;
 import dev.everypath.dsl.Timers;
+import dev.everypath.dsl.internal.network.Links;
 import dev.everypath.dsl.internal.value.JavaType;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** Where the library's own components keep the numbers of nodes and clients. */
 final class ProtocolParts {
     private static final JavaType NUMBER = JavaType.of(int.class);
-    private static final Comparator<Addressed> BY_LINK =
-            Comparator.comparingInt(Addressed::from).thenComparingInt(Addressed::to);
 
     private ProtocolParts() {}
 
@@ -53,7 +51,7 @@ final class ProtocolParts {
         List<@Nullable Object[]> links = new ArrayList<>();
         int start = 0;
         for (int end = 1; end <= queued.length; end++) {
-            if (end == queued.length || BY_LINK.compare(message(queued[start]), message(queued[end])) != 0) {
+            if (end == queued.length || Links.compare(message(queued[start]), message(queued[end])) != 0) {
                 links.add(Arrays.copyOfRange(queued, start, end));
                 start = end;
             }
@@ -66,7 +64,7 @@ final class ProtocolParts {
         return Arrays.stream(links)
                 .flatMap(link -> Arrays.stream((Object[]) Objects.requireNonNull(link)))
                 .map(ProtocolParts::message)
-                .sorted(BY_LINK)
+                .sorted(Links::compare)
                 .toArray();
     }
 
