@@ -95,6 +95,22 @@ class CornersTest {
         assertAnswer(model, states, violated);
     }
 
+    /** These counts are from {@code -DBFS}: going back, pan's depth-first search removes one process even if none started. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '$', textBlock = """
+            init { byte x; bit c = 1; x = (c -> run A() : 7); assert(x == 1) }                            $ 8 $ -
+            init { byte x; bit c; x = (c -> run A() : 7); assert(x == 1) }                                $ 4 $ assert
+            proctype B() { end: false } init { byte x; do :: x = (_nr_pr < 3 -> run B() : 0) od }         $ 4 $ -
+            init { byte x; bit c; if :: c = 1 :: skip fi; x = c && run A(); assert(x == c) }              $ 12 $ -
+            init { byte x; bit c; if :: c = 1 :: skip fi; x = c || run A(); assert(x == 1) }              $ 12 $ -
+            init { byte x; bit c; if :: c = 1 :: skip fi; assert(c || run A()) }                          $ 8 $ -
+            init { byte x, c; select(c : 0 .. 2); x = (c > 0 -> (c > 1 -> run A() : 5) : 6) }             $ 10 $ -
+            byte g; proctype B(byte v) { g = v } init { byte x; bit c; if :: c = 1 :: skip fi; x = (c -> run B(1) : run B(2) + run B(3)); assert(x == 1 || x == 3) } $ 32 $ -
+            """)
+    void aRunHappensOnlyIfItsConditionLetsIt(String model, long states, String violated) {
+        assertAnswer("proctype A() { skip } " + model, states, violated);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"init priority 2 { c!1 }", "init { set_priority(0, 2) }", "init { c!_priority }"})
     void prioritiesCannotMeetRendezvous(String process) {

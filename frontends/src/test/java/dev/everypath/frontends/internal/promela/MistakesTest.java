@@ -126,6 +126,7 @@ class MistakesTest {
             P{ hidden byte h }                            $ only a global variable can be hidden
             P{ run Worker() }                             $ there is no proctype 'Worker'
             proctype W() { skip } P{ run W(1) }           $ too many arguments: 'W' takes 0, not 1
+            proctype W() { skip } P{ _ = run W() && run W() } $ cannot follow another 'run' of its statement
             proctype W() { skip } P{ 1 && run W() }       $ 'run' can be a statement
             proctype W() { skip }                         $ no process ever starts
             ``                                            $ no process ever starts

@@ -21,7 +21,6 @@ import dev.everypath.frontends.internal.promela.text.Literals;
 import dev.everypath.frontends.internal.promela.text.Problem;
 import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.ParserRuleContext;
 
 /** Lowers a statement that has no control flow of its own. */
 final class BasicStatements {
@@ -35,28 +34,31 @@ final class BasicStatements {
         this.references = expressions.references();
     }
 
-    Action lower(StatementContext statement) {
+    Action lower(StatementContext statement, RunCase way) {
+        expressions.assume(way.outcomes());
         if (statement instanceof SimpleContext simple && simple.op == null) {
-            return condition(simple.subject);
+            return condition(simple.subject, way);
         }
         if (statement instanceof SimpleContext simple && (simple.sent != null || simple.patterns() != null)) {
             return transfer(simple);
         }
-        expressions.allowRuns(runsIn(statement));
+        expressions.allowRuns(way.runs());
         List<Effect> own = effects(statement);
         List<Effect> all = new ArrayList<>(expressions.spawns());
         all.addAll(own);
-        return Action.doing(all);
+        return new Action(expressions.assumed(), null, all);
     }
 
-    private Action condition(ExprContext condition) {
+    private Action condition(ExprContext condition, RunCase way) {
         ExprContext inner = condition;
         while (inner instanceof GroupContext group && group.then == null) {
             inner = group.expr(0);
         }
-        expressions.allowRuns(inner instanceof RunContext ? runsIn(inner) : 0);
+        expressions.allowRuns(inner instanceof RunContext ? way.runs() : 0);
         Expr guard = expressions.value(inner);
-        return inner instanceof RunContext ? Action.doing(expressions.spawns()) : Action.when(guard);
+        return inner instanceof RunContext
+                ? new Action(expressions.assumed(), null, expressions.spawns())
+                : Action.when(guard);
     }
 
     private Action transfer(SimpleContext simple) {
@@ -130,13 +132,5 @@ final class BasicStatements {
                             : universe.mtypes.notationOf(Word.of(argument).text()));
         }
         return new Effect.Print(arguments, new PrintFormat(format, notations));
-    }
-
-    private static int runsIn(ParserRuleContext construct) {
-        int runs = 0;
-        for (Word word : Word.in(construct)) {
-            runs += word.getText().equals("run") ? 1 : 0;
-        }
-        return runs;
     }
 }

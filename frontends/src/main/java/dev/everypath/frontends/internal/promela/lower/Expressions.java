@@ -23,6 +23,7 @@ import dev.everypath.frontends.internal.promela.text.Literals;
 import dev.everypath.frontends.internal.promela.text.Problem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers and type-checks the expressions of one statement or declaration. */
@@ -32,6 +33,8 @@ final class Expressions {
 
     private final References references;
     private final List<Effect> spawns = new ArrayList<>();
+    private Map<ExprContext, Boolean> outcomes = Map.of();
+    private Expr assumed = Arithmetic.TRUE;
     private int runsAllowed;
     private int height;
     private boolean inClaim;
@@ -58,6 +61,16 @@ final class Expressions {
     /** Lets this many {@code run}s appear. They happen first, in order, and each then stands for its process's pid. */
     void allowRuns(int count) {
         runsAllowed = count;
+    }
+
+    /** Takes these conditions to have these outcomes, so that what they skip is not lowered. */
+    void assume(Map<ExprContext, Boolean> given) {
+        outcomes = given;
+    }
+
+    /** The guard under which the conditions have had the assumed outcomes. */
+    Expr assumed() {
+        return assumed;
     }
 
     List<Effect> spawns() {
@@ -154,12 +167,17 @@ final class Expressions {
     }
 
     private Expr group(GroupContext group) {
+        Boolean outcome = outcomes.get(group.expr(0));
+        if (outcome != null) {
+            guardBy(group.expr(0), outcome);
+            return value(outcome ? group.then : group.otherwise);
+        }
         Expr first = value(group.expr(0));
         if (group.then == null) {
             return first;
         }
-        Expr then = onlySometimes(group.then);
-        Expr otherwise = onlySometimes(group.otherwise);
+        Expr then = value(group.then);
+        Expr otherwise = value(group.otherwise);
         if (first instanceof Expr.Constant) {
             return Arithmetic.isTrue(first) ? then : otherwise;
         }
@@ -179,10 +197,16 @@ final class Expressions {
 
     private Expr binary(BinaryContext binary) {
         String symbol = binary.op.getText();
+        Boolean outcome = outcomes.get(binary.expr(0));
+        if (outcome != null) {
+            guardBy(binary.expr(0), outcome);
+            boolean goesOn = outcome == (symbol.equals("&&") || symbol.equals("/\\"));
+            return goesOn ? Arithmetic.not(Arithmetic.not(value(binary.expr(1)))) : Expr.constant(outcome ? 1 : 0);
+        }
         Expr left = value(binary.expr(0));
         return switch (symbol) {
-            case "&&", "/\\" -> Arithmetic.binary(BinaryOp.AND, left, onlySometimes(binary.expr(1)));
-            case "||", "\\/" -> Arithmetic.binary(BinaryOp.OR, left, onlySometimes(binary.expr(1)));
+            case "&&", "/\\" -> Arithmetic.binary(BinaryOp.AND, left, value(binary.expr(1)));
+            case "||", "\\/" -> Arithmetic.binary(BinaryOp.OR, left, value(binary.expr(1)));
             case "->" -> Arithmetic.binary(BinaryOp.OR, Arithmetic.not(left), value(binary.expr(1)));
             case "<->" -> Arithmetic.equal(Arithmetic.not(left), Arithmetic.not(value(binary.expr(1))));
             case "==", "!=" -> comparison(binary, left);
@@ -197,15 +221,16 @@ final class Expressions {
         return Arithmetic.binary(Operators.binary(binary.op.getText()), left, right);
     }
 
-    private Expr onlySometimes(ExprContext expr) {
-        int before = spawns.size();
-        Expr value = value(expr);
-        if (spawns.size() > before) {
-            throw Word.of(expr)
+    /** A guard is evaluated before any process starts, so it cannot see one that the statement has started. */
+    private void guardBy(ExprContext condition, boolean outcome) {
+        Expr truth = value(condition);
+        if (!spawns.isEmpty()) {
+            throw Word.of(condition)
                     .problem(
-                            Problem.UNSUPPORTED, "a 'run' cannot depend on a condition within its statement; use 'if'");
+                            Problem.UNSUPPORTED,
+                            "a condition that decides a 'run' cannot follow another 'run' of its statement; use two statements");
         }
-        return value;
+        assumed = Arithmetic.both(assumed, outcome ? truth : Arithmetic.not(truth));
     }
 
     private Expr call(CallContext call) {

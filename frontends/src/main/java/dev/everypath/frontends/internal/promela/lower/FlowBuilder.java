@@ -164,8 +164,21 @@ final class FlowBuilder {
             gotos.add(new Goto(jump, Word.of(written.NAME()), maker.names.block()));
             return Fragment.of(jump);
         }
-        Fragment step =
-                maker.step(place, Word.text(statement), it -> new BasicStatements(universe, it).lower(statement));
+        List<RunCase> cases = RunCase.in(statement);
+        return cases.size() == 1
+                ? basic(statement, place, cases.get(0))
+                : maker.selection(
+                        place,
+                        () -> cases.stream()
+                                .map(way -> basic(statement, place, way))
+                                .toList());
+    }
+
+    private Fragment basic(StatementContext statement, Lexeme place, RunCase way) {
+        Fragment step = maker.step(
+                place,
+                Word.text(statement) + way.remark(),
+                it -> new BasicStatements(universe, it).lower(statement, way));
         step.first().droppable = isSkip(statement);
         step.first().idle =
                 isSkip(statement) || statement instanceof PrintfContext || statement instanceof PrintmContext;
