@@ -148,6 +148,13 @@ public class GraphModel extends NumberedModel {
     }
 
     @Override
+    protected List<StepLabel> actions() {
+        return graph.actions().stream()
+                .map(name -> new StepLabel("", name, null))
+                .toList();
+    }
+
+    @Override
     protected List<Edge> edges(long state) {
         List<Edge> edges = new ArrayList<>();
         for (int edge = graph.firstEdge((int) state); edge < graph.edgesEnd((int) state); edge++) {
@@ -167,6 +174,9 @@ public class GraphModel extends NumberedModel {
         for (int edge = graph.firstEdge((int) state); edge < graph.edgesEnd((int) state); edge++) {
             int start = out.end();
             add(graph.target(edge), out);
+            if (!graph.actions().isEmpty()) {
+                out.fired(graph.action(edge));
+            }
             if (credits != null && hasActors) {
                 credits.credit(graph.action(edge), false, start, out.end());
             }

@@ -53,7 +53,10 @@ public abstract class NumberedModel implements Checkable {
     /** The plain path. */
     protected abstract List<Edge> edges(long state);
 
-    /** The fast path: adds the targets of {@link #edges}, and credits their actors if anyone listens. */
+    /** What the fast path counts the firings of, by position. */
+    protected abstract List<StepLabel> actions();
+
+    /** The fast path: adds the targets of {@link #edges}, notes what fired, and credits actors if anyone listens. */
     protected abstract void addSuccessors(long state, Successors out, @Nullable Credits credits);
 
     protected abstract String name(long state);

@@ -6,6 +6,7 @@ import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.StateSpace;
+import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.engine.internal.space.Value;
 import java.util.Arrays;
@@ -33,6 +34,11 @@ final class NumberedSpace implements StateSpace, Encoding {
     @Override
     public Encoding encoding() {
         return this;
+    }
+
+    @Override
+    public List<StepLabel> actions() {
+        return model.actions();
     }
 
     @Override

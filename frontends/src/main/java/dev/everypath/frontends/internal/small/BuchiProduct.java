@@ -101,6 +101,13 @@ final class BuchiProduct extends NumberedModel {
     }
 
     @Override
+    protected List<StepLabel> actions() {
+        return first.actions().stream()
+                .map(letter -> new StepLabel("", letter, null))
+                .toList();
+    }
+
+    @Override
     protected List<Edge> edges(long state) {
         List<Edge> edges = new ArrayList<>();
         for (int left = first.firstEdge(firstOf(state)); left < first.edgesEnd(firstOf(state)); left++) {
@@ -127,6 +134,7 @@ final class BuchiProduct extends NumberedModel {
             }
             for (int right = from; right < end && second.action(right) == letter; right++) {
                 add(pair(first.target(left), second.target(right)), out);
+                out.fired(letter);
             }
         }
     }

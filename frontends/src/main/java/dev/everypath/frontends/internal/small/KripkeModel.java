@@ -19,6 +19,7 @@ import dev.everypath.frontends.internal.source.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -67,13 +68,10 @@ final class KripkeModel extends NumberedModel {
     @Override
     public Definition definition() {
         Origin file = new Origin(source.path(), 0, "");
-        List<ModelOutline.Operation> actions = new ArrayList<>();
-        for (Rule rule : rules) {
-            for (Written target : rule.targets()) {
-                String step = "in " + rule.guard().text() + ", " + label(target).command();
-                actions.add(new ModelOutline.Operation(step, List.of(), target.origin()));
-            }
-        }
+        List<ModelOutline.Operation> actions = actions().stream()
+                .map(step ->
+                        new ModelOutline.Operation(step.command(), List.of(), Objects.requireNonNull(step.origin())))
+                .toList();
         return new ModelOutline(
                 List.of(new ModelOutline.Slot("s", "integer", "after a step, a remainder by N = " + cap)),
                 initialStates()
@@ -95,6 +93,18 @@ final class KripkeModel extends NumberedModel {
     @Override
     protected LongStream initialStates() {
         return initial.stream().mapToLong(Long::longValue).distinct();
+    }
+
+    @Override
+    protected List<StepLabel> actions() {
+        List<StepLabel> steps = new ArrayList<>();
+        for (Rule rule : rules) {
+            for (Written target : rule.targets()) {
+                steps.add(new StepLabel(
+                        "", "in " + rule.guard().text() + ", " + label(target).command(), target.origin()));
+            }
+        }
+        return steps;
     }
 
     @Override
@@ -128,13 +138,16 @@ final class KripkeModel extends NumberedModel {
 
     @Override
     protected void addSuccessors(long state, Successors out, @Nullable Credits credits) {
+        int firstAction = 0;
         for (int i = 0; i < rules.size(); i++) {
+            List<Written> targets = rules.get(i).targets();
             if (rules.get(i).guard().value().in(state) != 0) {
-                List<Written> targets = rules.get(i).targets();
                 for (int j = 0; j < targets.size(); j++) {
                     add(targets.get(j).value().in(state) % cap, out);
+                    out.fired(firstAction + j);
                 }
             }
+            firstAction += targets.size();
         }
     }
 
