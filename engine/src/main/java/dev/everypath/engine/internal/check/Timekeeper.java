@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.check;
 
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.search.Brake;
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * check even when the model's own code never returns.
  */
 final class Timekeeper {
-    private static final long STACK_BYTES = 16L << 20;
     private static final long TICK_MILLIS = 200;
     private static final long GRACE_MILLIS = 1500;
 
@@ -33,7 +33,7 @@ final class Timekeeper {
     /** Blocks until the search ends or is given up. An interrupt cancels it, and stays set. */
     Ending run(Callable<Ending> work, Runnable tick) {
         FutureTask<Ending> search = new FutureTask<>(work);
-        Thread thread = new Thread(null, search, "everypath-search", STACK_BYTES);
+        Thread thread = new Thread(null, search, "everypath-search", Crew.STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
         try {

@@ -145,7 +145,7 @@ public final class Verification {
                 counters(showsTemporalGraph),
                 ofSafety.stop() == Stop.COMPLETE,
                 Math.max(safety.stateBytes(), temporal.stateBytes()),
-                1,
+                Math.max(safety.workers(), temporal.workers()),
                 offered != null && offered.space() != null,
                 reductionNote(offered, showsTemporalGraph));
         return new Report(

@@ -29,18 +29,23 @@ public final class Audit {
     private record Sample(long number, PlainState state, Map<PlainState, Integer> targets) {}
 
     private final StateSpace space;
-    private final int density;
+    private final int densityShift;
     private final List<Sample> revisits = new ArrayList<>();
 
     public Audit(StateSpace space) {
         this.space = space;
         int userDensity = space.doubts().isEmpty() ? USER_CODE_DENSITY : DOUBTED_CODE_DENSITY;
-        this.density = space.runsUserCode() ? userDensity : OWN_CODE_DENSITY;
+        this.densityShift = Integer.numberOfTrailingZeros(space.runsUserCode() ? userDensity : OWN_CODE_DENSITY);
     }
 
     /** Which expansion to audit after this one: all of the first, then a fixed number each time the count doubles. */
     public long next(long expansion) {
-        return expansion + Math.max(1, Long.highestOneBit(expansion) / density);
+        return expansion + Math.max(1, Long.highestOneBit(expansion) >>> densityShift);
+    }
+
+    /** Whether {@link #next} ever comes to this expansion. Any thread may ask. */
+    public boolean isDue(long expansion) {
+        return (expansion & (Math.max(1, Long.highestOneBit(expansion) >>> densityShift) - 1)) == 0;
     }
 
     /** Compares what the fast path gave for one state with what the plain path gives. */

@@ -1,47 +1,47 @@
 package dev.everypath.engine.internal.search;
 
+import dev.everypath.engine.internal.parallel.Crew;
+import dev.everypath.engine.internal.parallel.Pace;
 import dev.everypath.engine.internal.space.Encoding;
-import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.Successors;
-import dev.everypath.engine.internal.store.Rows;
 import dev.everypath.engine.internal.store.StateStore;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Visits states in the order they were stored.
- *
- * <p>It keeps no link from a state to its parent. Parents are visited in order and their children are stored in order,
- * so a rare mark of both positions narrows a state's parent down to a few dozen states, which are expanded again.
+ * Visits states in the order they were stored: in batches on one worker, or in {@link Round}s on all. Either way, the
+ * outcome is that of visiting them one at a time.
  */
 final class BreadthFirst extends Walk {
-    private static final int STATES_BETWEEN_MARKS = 64;
+    private final StateStore store;
+    private final Marks marks;
+    private final Pace pace;
+    private @Nullable Round round;
+    private boolean mayShare;
 
-    /** More than the store looks up at once, as it sifts most of them out first. */
-    private static final int SUCCESSORS_IN_A_BATCH = 2 * StateStore.BATCH;
+    /** Close to the state budget, a batch might hold a state too many. */
+    private boolean oneAtATime;
 
-    private static final int FIRST_PARENT = 0;
-    private static final int FIRST_CHILD = 1;
-
-    private final Rows marks;
     private long initialStates;
-    private long nextMark;
     private long next;
     private long layerEnd;
     private long depth;
 
-    BreadthFirst(Setting setting, Encoding encoding) {
-        super(setting, encoding, Role.MAIN);
-        this.marks = new Rows(2, setting.ledger());
+    BreadthFirst(Setting setting, Encoding encoding, Crew crew) {
+        super(setting, encoding, Role.MAIN, crew);
+        this.store = graph.store();
+        this.marks = new Marks(setting.ledger());
+        this.pace = new Pace(crew);
     }
 
     @Override
     void start() {
-        bufferInitialStates();
+        Successors initial = initialStates();
         try {
-            storeBuffer();
+            store.addAll(initial.words(), initial.end());
         } finally {
-            initialStates = graph.store().size();
+            initialStates = store.size();
             layerEnd = initialStates;
         }
         setting.findings().reportLevel(layerEnd);
@@ -49,36 +49,32 @@ final class BreadthFirst extends Walk {
 
     @Override
     boolean advance(int quota) {
+        // What makes a model doubtful, such as a mutable static, would make threads disturb each other.
+        mayShare = crew.size() > 1 && setting.space().doubts().isEmpty();
         long stopAt = next + quota;
-        while (next < stopAt && next < graph.store().size()) {
+        while (next < stopAt && next < store.size()) {
             if (next == layerEnd) {
-                layerEnd = graph.store().size();
+                layerEnd = store.size();
                 depth++;
                 setting.findings().reportLevel(layerEnd);
             }
-            if (next >= nextMark) {
-                mark();
-            }
-            try {
-                visitBatch();
-                storeBuffer();
-            } catch (Outgrown outgrown) {
-                storeBuffer();
-                widen(outgrown);
-            }
+            visitSome();
         }
-        return next < graph.store().size();
+        return next < store.size();
+    }
+
+    @Override
+    long visited() {
+        return next;
     }
 
     @Override
     void checkUnvisited() {
-        for (; next < graph.store().size(); next++) {
-            setting.brake().haltIfRequested();
-            try {
-                check(next);
-            } catch (ModelFault fault) {
-                throw brokenAt(next);
-            }
+        layerEnd = store.size();
+        depth = Visitor.NO_FURTHER;
+        oneAtATime = false;
+        while (next < layerEnd) {
+            visitSome();
         }
     }
 
@@ -98,7 +94,7 @@ final class BreadthFirst extends Walk {
 
     @Override
     long latest() {
-        return graph.store().size() - 1;
+        return store.size() - 1;
     }
 
     @Override
@@ -107,34 +103,60 @@ final class BreadthFirst extends Walk {
     }
 
     @Override
+    void widen(Outgrown outgrown) {
+        super.widen(outgrown);
+        if (round != null) {
+            round.forgetStates();
+        }
+    }
+
+    @Override
     void release() {
         super.release();
         marks.release();
+        round = null;
     }
 
-    private void visitBatch() {
-        StateStore store = graph.store();
-        long full = (long) SUCCESSORS_IN_A_BATCH * buffer.width();
-        long end = Math.min(layerEnd, next + StateStore.BATCH);
-        do {
-            int from = buffer.end();
-            visit(next, depth);
-            buffer.dropCopies(from, store.page(next), store.offset(next));
-            next++;
-        } while (next < end && buffer.end() < full);
+    private void visitSome() {
+        Surprise surprise = mayShare && !oneAtATime && pace.shares(layerEnd - next, next) ? visitRound() : visitBatch();
+        auditSamples();
+        if (surprise != null) {
+            seeTo(surprise, next);
+        }
     }
 
-    private void storeBuffer() {
-        int end = buffer.end();
+    private @Nullable Surprise visitBatch() {
+        Visitor visitor = visitor(Crew.LEADER);
+        Successors buffer = visitor.buffer;
         buffer.truncate(0);
-        graph.store().addAll(buffer.words(), end);
+        long reached = visitor.visitBatch(next, Math.min(layerEnd, next + (oneAtATime ? 1 : StateStore.BATCH)), depth);
+        Surprise surprise = visitor.takeSurprise();
+        if (!oneAtATime && buffer.end() / buffer.width() > store.room()) {
+            visitor.tally.clear();
+            visitor.uncount(next, reached, depth);
+            oneAtATime = true;
+            return null;
+        }
+        tally.takeFrom(visitor.tally);
+        marks.add(next, store.size());
+        next = reached;
+        store.addAll(buffer.words(), buffer.end());
+        return surprise;
     }
 
-    private void mark() {
-        long mark = marks.append();
-        marks.set(mark, FIRST_PARENT, next);
-        marks.set(mark, FIRST_CHILD, graph.store().size());
-        nextMark = next + STATES_BETWEEN_MARKS;
+    private @Nullable Surprise visitRound() {
+        if (round == null) {
+            round = new Round(this, pace);
+        }
+        round.visit(next, layerEnd, depth);
+        if (round.offered() > store.room()) {
+            round.discard();
+            oneAtATime = true;
+            return null;
+        }
+        round.keep(tally, marks);
+        next = round.reached();
+        return round.surprise();
     }
 
     /**
@@ -142,29 +164,12 @@ final class BreadthFirst extends Walk {
      * state will then serve: the replay stops where the path breaks, and says so.
      */
     private long parentOf(long child, Successors children) {
-        StateStore store = graph.store();
-        long mark = lastMarkBefore(child);
-        long first = marks.get(mark, FIRST_PARENT);
-        long end = Math.min(child, mark + 1 < marks.size() ? marks.get(mark + 1, FIRST_PARENT) : next);
-        for (long parent = first; parent < end; parent++) {
+        Marks.Stretch candidates = marks.parentsOf(child);
+        for (long parent = candidates.first(); parent < Math.min(candidates.end(), next); parent++) {
             if (graph.expandAgain(parent, children) && children.contains(store.page(child), store.offset(child))) {
                 return parent;
             }
         }
-        return first;
-    }
-
-    private long lastMarkBefore(long child) {
-        long low = 0;
-        long high = marks.size() - 1;
-        while (low < high) {
-            long middle = (low + high + 1) >>> 1;
-            if (marks.get(middle, FIRST_CHILD) <= child) {
-                low = middle;
-            } else {
-                high = middle - 1;
-            }
-        }
-        return low;
+        return candidates.first();
     }
 }

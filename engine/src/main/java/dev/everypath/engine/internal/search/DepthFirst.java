@@ -1,10 +1,11 @@
 package dev.everypath.engine.internal.search;
 
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.space.Encoding;
-import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.engine.internal.store.Rows;
 import dev.everypath.engine.internal.store.StateStore;
+import java.util.Objects;
 import java.util.stream.LongStream;
 
 /**
@@ -24,16 +25,17 @@ final class DepthFirst extends Walk {
 
     private final Rows stack;
     private Successors initialStates;
+    private long visited;
 
     DepthFirst(Setting setting, Encoding encoding, Role role) {
-        super(setting, encoding, role);
+        super(setting, encoding, role, Crew.alone());
         this.stack = new Rows(2, setting.ledger());
-        this.initialStates = buffer;
+        this.initialStates = graph.newBuffer();
     }
 
     @Override
     void start() {
-        keepInitialStates();
+        initialStates = initialStates();
         push(ROOT, 0);
     }
 
@@ -41,14 +43,14 @@ final class DepthFirst extends Walk {
     boolean advance(int quota) {
         long stopAt = visited() + quota;
         while (stack.size() > 0 && visited() < stopAt) {
-            try {
-                step();
-            } catch (Outgrown outgrown) {
-                widen(outgrown);
-                keepInitialStates();
-            }
+            step();
         }
         return stack.size() > 0;
+    }
+
+    @Override
+    long visited() {
+        return visited;
     }
 
     @Override
@@ -94,20 +96,15 @@ final class DepthFirst extends Walk {
         stack.release();
     }
 
-    private void keepInitialStates() {
-        bufferInitialStates();
-        initialStates = buffer;
-        buffer = graph.newBuffer();
-    }
-
     private void step() {
         long frame = stack.size() - 1;
         long state = stack.get(frame, STATE);
         long tried = stack.get(frame, TRIED);
+        Visitor visitor = visitor(Crew.LEADER);
+        Successors buffer = visitor.buffer;
         buffer.truncate(0);
         if (tried == UNVISITED) {
-            visit(state, frame - 1);
-            descend(frame, buffer, 0);
+            visit(visitor, frame, state);
         } else if (tried == ALL) {
             stack.removeLast();
         } else if (state == ROOT) {
@@ -118,6 +115,22 @@ final class DepthFirst extends Walk {
                 throw replay(pathTo(state, WHOLE_PATH)).diverged("the last state failed only one time in two");
             }
             descend(frame, buffer, (int) tried);
+        }
+    }
+
+    private void visit(Visitor visitor, long frame, long state) {
+        boolean isVisited = visitor.visit(state, frame - 1);
+        tally.takeFrom(visitor.tally);
+        auditSamples();
+        if (isVisited) {
+            visited++;
+            descend(frame, visitor.buffer, 0);
+            return;
+        }
+        Surprise surprise = Objects.requireNonNull(visitor.takeSurprise());
+        seeTo(surprise, state);
+        if (surprise instanceof Surprise.TooNarrow) {
+            initialStates = initialStates();
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.search;
 
 import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Stop;
@@ -11,12 +12,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Drives the walks of one check until something ends it. Runs on one thread; others may read its counters. */
+/** Drives the walks of one check until something ends it. One thread leads; others may read its counters. */
 final class Exploration {
     private static final int QUOTA = 1024;
 
     private final Setting setting;
     private final Budget budget;
+    private final Crew crew;
     private final GrowthWatch growth;
     private final @Nullable Probe probe;
     private volatile @Nullable Walk main;
@@ -25,6 +27,7 @@ final class Exploration {
     Exploration(Setting setting) {
         this.setting = setting;
         this.budget = setting.options().budget();
+        this.crew = new Crew(setting.options().workers());
         this.growth = new GrowthWatch(setting.space(), budget);
         this.probe = setting.options().order() == SearchOrder.AUTO ? new Probe(setting) : null;
     }
@@ -39,6 +42,7 @@ final class Exploration {
             releaseMain();
             return Ending.outOfHeap();
         } finally {
+            crew.dismiss();
             releaseMain();
             setting.findings().announceAll();
         }
@@ -54,8 +58,8 @@ final class Exploration {
         long states = statesWhenReleased >= 0 ? statesWhenReleased : stored;
         return new Counters(
                 states,
-                walk.transitions(),
-                walk.deepest(),
+                walk.tally.transitions,
+                walk.tally.deepest,
                 millis,
                 setting.ledger().peak());
     }
@@ -66,7 +70,11 @@ final class Exploration {
 
     long[] firings() {
         Walk walk = main;
-        return walk == null ? new long[0] : walk.firings;
+        return walk == null ? new long[0] : walk.firings();
+    }
+
+    int workers() {
+        return crew.engaged();
     }
 
     int stateBytes() {
@@ -95,7 +103,7 @@ final class Exploration {
         Encoding encoding = Graph.firstEncoding(setting.space(), setting.brake());
         Walk walk = setting.options().order() == SearchOrder.DFS
                 ? new DepthFirst(setting, encoding, Walk.Role.MAIN)
-                : new BreadthFirst(setting, encoding);
+                : new BreadthFirst(setting, encoding, crew);
         main = walk;
         walk.start();
         while (walk.advance(QUOTA)) {
@@ -107,7 +115,7 @@ final class Exploration {
         if (probe != null) {
             probe.throwModelError();
         }
-        walk.watch.reportMaxima(setting.findings());
+        walk.reportMaxima();
         return walk.exhaustion();
     }
 

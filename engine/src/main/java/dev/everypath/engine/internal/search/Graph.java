@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.search;
 
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.ModelFault;
@@ -24,8 +25,8 @@ public final class Graph {
     /** Set if memory ran out in mid-repacking, after which no state can be read. */
     private @Nullable StoreFull lost;
 
-    public Graph(Encoding encoding, long stateBudget, MemoryLedger ledger) {
-        this.store = new StateStore(encoding.words(), stateBudget, ledger);
+    public Graph(Encoding encoding, long stateBudget, MemoryLedger ledger, Crew crew) {
+        this.store = new StateStore(encoding.words(), stateBudget, ledger, crew);
         this.encoding = encoding;
         this.cursor = encoding.newCursor();
     }
@@ -80,16 +81,23 @@ public final class Graph {
         }
     }
 
-    /** Takes back what an expansion counted before it outgrew the encoding, by seeing it do the same once more. */
-    public void uncount(long state, long[] firings) {
+    /** Takes back what expanding these states has counted, by seeing it do the same once more. */
+    public static void uncount(StateStore store, Cursor cursor, long first, long end, long[] firings) {
         long[] counted = new long[firings.length];
-        Successors scratch = newBuffer();
+        Successors scratch = new Successors(store.width());
         scratch.countInto(counted);
-        try {
-            load(state).successors(scratch);
-        } catch (ModelFault | Outgrown asBefore) {
-            Arrays.setAll(firings, action -> firings[action] - counted[action]);
+        for (long state = first; state < end; state++) {
+            try {
+                cursor.load(store.page(state), store.offset(state));
+                if (!cursor.isCut()) {
+                    cursor.successors(scratch);
+                }
+            } catch (ModelFault | Outgrown asBefore) {
+                // It has counted as far as it did then.
+            }
+            scratch.truncate(0);
         }
+        Arrays.setAll(firings, action -> firings[action] - counted[action]);
     }
 
     public PlainState decode(long state) {

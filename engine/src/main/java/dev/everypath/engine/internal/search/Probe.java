@@ -14,7 +14,7 @@ final class Probe {
     /** A graph smaller than this is done before a probe could help. */
     private static final long START = 16_384;
 
-    /** The probe keeps pace with the main walk for this many states, and then gets one in {@link #LATER_SHARE}. */
+    /** The probe keeps pace with the main walk for this many states, and then gets one in {@link #LATER_SHARE} of one worker's. */
     private static final long EQUAL_SHARE = 50_000;
 
     private static final long LATER_SHARE = 40;
@@ -39,7 +39,7 @@ final class Probe {
     void keepUpWith(Walk main) {
         long lead = main.visited() - START;
         if (lead > 0) {
-            advanceTo(Math.min(lead, EQUAL_SHARE + lead / LATER_SHARE), main.graph.encoding());
+            advanceTo(Math.min(lead, EQUAL_SHARE + lead / LATER_SHARE / main.crew.engaged()), main.graph.encoding());
         }
         if (main.visited() >= patienceEnds) {
             patienceEnds = NEVER;

@@ -83,6 +83,12 @@ public final class SafetySearch {
         return explored == null ? new long[0] : explored.firings();
     }
 
+    /** How many threads have searched. */
+    public int workers() {
+        Exploration explored = exploration;
+        return explored == null ? 1 : explored.workers();
+    }
+
     public int stateBytes() {
         Exploration explored = exploration;
         return explored == null ? 0 : explored.stateBytes();

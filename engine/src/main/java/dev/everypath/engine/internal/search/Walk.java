@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.search;
 
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Encoding;
@@ -11,10 +12,16 @@ import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.engine.internal.store.StateStore;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** One traversal of the state graph. Subclasses choose the order; this class examines each state that they pick. */
+/**
+ * One traversal of the state graph. Subclasses choose the order, {@link Visitor}s examine the states, and this class
+ * sees to what they find.
+ */
 abstract class Walk {
     static final int WHOLE_PATH = Integer.MAX_VALUE;
 
@@ -25,37 +32,36 @@ abstract class Walk {
     }
 
     final Setting setting;
+    final Crew crew;
     final Graph graph;
     final Watch watch;
-    final long[] firings;
-    Successors buffer;
+    final Audit audit;
+    final Tally tally = new Tally();
+    final int actions;
 
     private final Role role;
-    private final Audit audit;
-    private long nextAudit;
-    private long visited;
-    private long transitions;
-    private long deepest;
-    private boolean cutByDepth;
-    private boolean cutByModel;
-    private int faultsSeen;
+    private final @Nullable Visitor[] visitors;
+    private final boolean[] isCurrent;
 
-    Walk(Setting setting, Encoding encoding, Role role) {
+    Walk(Setting setting, Encoding encoding, Role role, Crew crew) {
         this.setting = setting;
         this.role = role;
-        this.graph = new Graph(encoding, setting.options().budget().states(), setting.ledger());
+        this.crew = crew;
+        this.graph = new Graph(encoding, setting.options().budget().states(), setting.ledger(), crew);
         this.watch = new Watch(setting.agenda(), role == Role.MAIN);
-        this.firings = new long[setting.space().actions().size()];
-        this.buffer = graph.newBuffer();
         this.audit = new Audit(setting.space());
-        this.nextAudit = role == Role.MAIN ? 0 : Long.MAX_VALUE;
+        this.actions = setting.space().actions().size();
+        this.visitors = new Visitor[crew.size()];
+        this.isCurrent = new boolean[crew.size()];
     }
 
     /** Takes in the initial states; call it once, before {@link #advance}. */
     abstract void start();
 
-    /** Visits about this many more states, and says whether any are left. */
+    /** Visits at least this many more states, if there are so many, and says whether any are left. */
     abstract boolean advance(int quota);
+
+    abstract long visited();
 
     /** The last states, at most {@code limit}, of a path from an initial state to one that is being visited. */
     abstract long[] pathTo(long state, int limit);
@@ -68,97 +74,91 @@ abstract class Walk {
     /** Checks the states that were stored but will never be expanded. */
     void checkUnvisited() {}
 
+    /** Repacks the store. */
+    void widen(Outgrown outgrown) {
+        Arrays.fill(isCurrent, false);
+        graph.widen(outgrown);
+    }
+
     void release() {
         graph.store().release();
     }
 
-    final long visited() {
-        return visited;
+    /** Only that worker may call this, so that what it makes lies apart from what other threads write to. */
+    final Visitor visitor(int worker) {
+        Visitor visitor = visitors[worker];
+        if (visitor == null || !isCurrent[worker]) {
+            Cursor cursor =
+                    worker == Crew.LEADER ? graph.cursor() : graph.encoding().newCursor();
+            visitor = new Visitor(this, cursor, visitor);
+            visitors[worker] = visitor;
+            isCurrent[worker] = true;
+        }
+        return visitor;
     }
 
-    final long transitions() {
-        return transitions;
+    final long[] firings() {
+        long[] sums = new long[actions];
+        for (Visitor visitor : visitorsSoFar()) {
+            Arrays.setAll(sums, action -> sums[action] + visitor.firings()[action]);
+        }
+        return sums;
     }
 
-    final long deepest() {
-        return deepest;
+    final void reportMaxima() {
+        watch.reportMaxima(visitorsSoFar().stream().map(Visitor::maxima).toList(), setting.findings());
     }
 
     /** Why a walk that ran out of states did or did not see the whole graph. */
     final Stop exhaustion() {
-        if (cutByDepth) {
+        if (tally.cutByDepth) {
             return Stop.DEPTH_BUDGET;
         }
-        return cutByModel ? Stop.MODEL_BOUNDS : Stop.COMPLETE;
+        return tally.cutByModel ? Stop.MODEL_BOUNDS : Stop.COMPLETE;
     }
 
-    /** Leaves the initial states in the buffer. */
-    final void bufferInitialStates() {
+    final Successors initialStates() {
         while (true) {
+            Successors initial = graph.newBuffer();
             try {
-                graph.cursor().initialStates(buffer);
-                break;
+                graph.cursor().initialStates(initial);
             } catch (Outgrown outgrown) {
                 widen(outgrown);
+                continue;
             } catch (ModelFault fault) {
                 throw new BrokenModel(replay(new long[0]).confirmModelError(List.of()));
             }
-        }
-        noteFaults(StateStore.ABSENT, buffer.takeFaults());
-        if (buffer.end() == 0) {
-            throw BrokenModel.withoutInitialState();
-        }
-    }
-
-    /**
-     * Checks a state and appends its successors to the buffer. After an {@link Outgrown}, the buffer is as it was, and
-     * the state must be visited again.
-     */
-    final void visit(long state, long depth) {
-        setting.brake().haltIfRequested();
-        int from = buffer.end();
-        try {
-            Cursor cursor = check(state);
-            if (cursor.isCut()) {
-                cutByModel = true;
-            } else if (depth > setting.options().budget().depth()) {
-                cutByDepth = true;
-            } else {
-                deepest = Math.max(deepest, depth);
-                buffer.countInto(firings);
-                cursor.successors(buffer);
-                examineSuccessors(state, from);
+            noteFaults(StateStore.ABSENT, initial.takeFaults());
+            if (initial.end() == 0) {
+                throw BrokenModel.withoutInitialState();
             }
-            visited++;
-        } catch (ModelFault fault) {
-            throw brokenAt(state);
-        } catch (Outgrown outgrown) {
-            buffer.truncate(from);
-            buffer.takeFaults();
-            graph.uncount(state, firings);
-            throw outgrown;
+            return initial;
         }
     }
 
-    /** Evaluates the open conditions on a state, and leaves the cursor there. */
-    final Cursor check(long state) {
-        Cursor cursor = graph.load(state);
-        for (Agenda.Item item = watch.firstDecided(cursor); item != null; item = watch.firstDecided(cursor)) {
-            found(item, state);
-            cursor = graph.load(state);
+    /** Ends the search, or makes sure that the next visit of the state does not meet the same. */
+    final void seeTo(Surprise surprise, long state) {
+        if (surprise instanceof Surprise.Decides decides) {
+            found(decides.item(), state);
+        } else if (surprise instanceof Surprise.Deadlock) {
+            watch.open(Goal.Kind.DEADLOCK).forEach(item -> found(item, state));
+        } else if (surprise instanceof Surprise.Faults faults) {
+            noteFaults(state, faults.bits());
+        } else if (surprise instanceof Surprise.TooNarrow narrow) {
+            widen(narrow.outgrown());
+        } else {
+            throw new BrokenModel(replayTo(state).confirmModelError(watch.atoms()));
         }
-        watch.measure(cursor);
-        return cursor;
     }
 
-    final BrokenModel brokenAt(long state) {
-        return new BrokenModel(replayTo(state).confirmModelError(watch.atoms()));
-    }
-
-    /** Repacks the store, and empties the buffer. */
-    final void widen(Outgrown outgrown) {
-        graph.widen(outgrown);
-        buffer = graph.newBuffer();
+    /** Holds the samples in the tally against the plain path. */
+    final void auditSamples() {
+        if (!tally.samples.isEmpty()) {
+            if (role == Role.MAIN) {
+                tally.samples.forEach(this::audit);
+            }
+            tally.samples.clear();
+        }
     }
 
     /** Holds the first states against the plain path once more. */
@@ -178,6 +178,10 @@ abstract class Walk {
         return new Replay(setting.space(), graph.decode(path), findsShortestRuns(), setting.brake());
     }
 
+    private List<Visitor> visitorsSoFar() {
+        return Arrays.stream(visitors).filter(Objects::nonNull).toList();
+    }
+
     private Replay replayTo(long state) {
         if (state == StateStore.ABSENT) {
             return replay(new long[0]);
@@ -186,29 +190,8 @@ abstract class Walk {
         return replay(findsShortestRuns() ? path : Shortcuts.shorten(path, graph, setting.brake()));
     }
 
-    private void examineSuccessors(long state, int from) {
-        transitions += (buffer.end() - from) / buffer.width();
-        int faults = buffer.takeFaults();
-        if (visited >= nextAudit) {
-            audit(state, from, faults);
-        }
-        if (faults != 0) {
-            noteFaults(state, faults);
-        } else if (buffer.end() == from
-                && watch.wantsDeadlock()
-                && !graph.cursor().isValidEnd()) {
-            for (Agenda.Item item : watch.open(Goal.Kind.DEADLOCK)) {
-                found(item, state);
-            }
-        }
-    }
-
     private void noteFaults(long state, int faults) {
-        int firstSeen = faults & ~faultsSeen;
-        if (firstSeen == 0) {
-            return;
-        }
-        faultsSeen |= firstSeen;
+        int firstSeen = watch.noteFaults(faults);
         if ((firstSeen & Fault.Kind.ASSERTION.bit()) != 0) {
             setting.findings().noteAssertionFailure();
         }
@@ -226,21 +209,27 @@ abstract class Walk {
         }
     }
 
-    private void audit(long state, int from, int faults) {
-        nextAudit = audit.next(visited);
+    private void audit(Tally.Sample sample) {
+        long state = sample.state();
+        Encoding encoding = graph.encoding();
         List<PlainState> successors = new ArrayList<>();
-        for (int offset = from; offset < buffer.end(); offset += buffer.width()) {
-            successors.add(graph.encoding().decode(buffer.words(), offset));
+        for (int offset = 0; offset < sample.successors().end(); offset += encoding.words()) {
+            successors.add(encoding.decode(sample.successors().words(), offset));
         }
         PlainState plain = graph.decode(state);
-        Optional<Audit.Difference> difference = audit.compare(state, plain, successors, faults);
+        Optional<Audit.Difference> difference = audit.compare(state, plain, successors, sample.faults());
         if (difference.isPresent()) {
             throw replay(pathTo(state, WHOLE_PATH)).diverged(difference.get());
+        } else if (!agreesOnAtoms(plain, graph.load(state))) {
+            throw replayTo(state).diverged("a property gave two answers in the last state");
         }
-        for (int atom : watch.atoms()) {
-            if (plain.evaluate(atom) != graph.cursor().evaluate(atom)) {
-                throw replayTo(state).diverged("a property gave two answers in the last state");
-            }
+    }
+
+    private boolean agreesOnAtoms(PlainState plain, Cursor cursor) {
+        try {
+            return watch.atoms().stream().allMatch(atom -> plain.evaluate(atom) == cursor.evaluate(atom));
+        } catch (ModelFault | Outgrown onlyThisTime) {
+            return false;
         }
     }
 }

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The goals that one walk is still looking out for. */
+/** The goals that one walk is still looking out for. While states are being visited, it does not change. */
 final class Watch {
     private final List<Agenda.Item> open = new ArrayList<>();
     private Agenda.Item[] conditions = {};
     private final Agenda.Item[] quantities;
-    private final long[] maxima;
     private boolean deadlock;
+    private int faultsSeen;
 
     /** A walk that will not see every state has no use for maxima. */
     Watch(Agenda agenda, boolean withMaxima) {
@@ -31,8 +31,6 @@ final class Watch {
             }
         }
         this.quantities = measured.toArray(new Agenda.Item[0]);
-        this.maxima = new long[quantities.length];
-        Arrays.fill(maxima, Long.MIN_VALUE);
         index();
     }
 
@@ -46,16 +44,37 @@ final class Watch {
         return null;
     }
 
-    void measure(Cursor cursor) {
+    long[] newMaxima() {
+        long[] maxima = new long[quantities.length];
+        Arrays.fill(maxima, Long.MIN_VALUE);
+        return maxima;
+    }
+
+    void measure(Cursor cursor, long[] maxima) {
         for (int i = 0; i < quantities.length; i++) {
             maxima[i] = Math.max(maxima[i], cursor.evaluate(quantities[i].atom()));
         }
     }
 
-    void reportMaxima(Findings findings) {
+    void reportMaxima(List<long[]> ofEachWorker, Findings findings) {
         for (int i = 0; i < quantities.length; i++) {
-            findings.keepMaximum(quantities[i], maxima[i]);
+            long maximum = Long.MIN_VALUE;
+            for (long[] maxima : ofEachWorker) {
+                maximum = Math.max(maximum, maxima[i]);
+            }
+            findings.keepMaximum(quantities[i], maximum);
         }
+    }
+
+    boolean isNews(int faultBits) {
+        return (faultBits & ~faultsSeen) != 0;
+    }
+
+    /** Returns those of the faults that had not been seen. */
+    int noteFaults(int faultBits) {
+        int firstSeen = faultBits & ~faultsSeen;
+        faultsSeen |= faultBits;
+        return firstSeen;
     }
 
     boolean wantsDeadlock() {

@@ -5,7 +5,7 @@ public final class Outgrown extends RuntimeException {
     private final transient Encoding wider;
     private final transient Repacker repacker;
 
-    /** Rewrites one state from the old encoding into the wider one, writing every word of it. */
+    /** Rewrites one state from the old encoding into the wider one, writing every word of it. Threads share it. */
     @FunctionalInterface
     public interface Repacker {
         void repack(long[] from, int fromOffset, long[] to, int toOffset);

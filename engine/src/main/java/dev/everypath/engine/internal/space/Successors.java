@@ -90,6 +90,14 @@ public final class Successors {
         return end;
     }
 
+    /** A buffer of its own with the states from this offset on. */
+    public Successors copyFrom(int offset) {
+        Successors copy = new Successors(width);
+        copy.words = Arrays.copyOfRange(words, offset, end + width);
+        copy.end = end - offset;
+        return copy;
+    }
+
     /** Drops every state from this offset on. */
     public void truncate(int offset) {
         end = offset;

@@ -1,5 +1,8 @@
 package dev.everypath.engine.internal.store;
 
+import dev.everypath.engine.internal.parallel.Crew;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 
 /**
@@ -14,6 +17,8 @@ final class HashIndex {
     private static final int SLOT_BITS = 14;
     private static final int SLOTS = 1 << SLOT_BITS;
     private static final long PAGE_BYTES = (long) Long.BYTES * SLOTS;
+    private static final int PAGES_IN_A_TASK = 8;
+    private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(long[].class);
 
     private final MemoryLedger ledger;
     private long[][] pages;
@@ -28,6 +33,11 @@ final class HashIndex {
     /** How many states the table should hold at most. */
     long capacity() {
         return (long) pages.length * (SLOTS / 4 * 3);
+    }
+
+    /** How many entries it may hold for a moment, before it grows. */
+    long brim() {
+        return (long) pages.length * (SLOTS / 8 * 7);
     }
 
     long[] page(long hash) {
@@ -74,37 +84,80 @@ final class HashIndex {
         return ((entry & tagMask(pageBits)) << 1) | (entry & ~tagMask(pageBits));
     }
 
-    /** Enters a state that is known to be new. */
-    void put(long hash, long number) {
-        place(page(hash), entry(tag(hash), number));
+    /** Reads a slot that other workers may be writing to. */
+    static long read(long[] page, int slot) {
+        return (long) SLOT.getOpaque(page, slot);
     }
 
-    void grow() {
+    static boolean replace(long[] page, int slot, long expected, long entry) {
+        return SLOT.compareAndSet(page, slot, expected, entry);
+    }
+
+    /** Java has no prefetch; independent loads in a loop this tight do the same, if the caller uses their sum. */
+    long touch(long[] hashes, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            long hash = hashes[i];
+            sum += page(hash)[home(tag(hash))];
+        }
+        return sum;
+    }
+
+    /** Enters a state that is known to be new. Several workers may do so at once. */
+    void put(long hash, long number) {
+        long[] page = page(hash);
+        long entry = entry(tag(hash), number);
+        int slot = home(entry);
+        while (read(page, slot) != 0 || !replace(page, slot, 0, entry)) {
+            slot = next(slot);
+        }
+    }
+
+    void grow(Crew crew) {
         ledger.claim(PAGE_BYTES * pages.length);
         long[][] doubled = new long[2 * pages.length][];
-        long[] entries = new long[SLOTS];
-        for (int page = 0; page < pages.length; page++) {
-            int count = drain(pages[page], entries);
-            doubled[2 * page] = pages[page];
-            doubled[2 * page + 1] = new long[SLOTS];
-            for (int i = 0; i < count; i++) {
-                long entry = entries[i];
-                place(doubled[2 * page + (int) (entry >>> 63)], afterSplit(entry, pageBits));
+        long[][] scratch = new long[crew.size()][0];
+        crew.run(tasks(), (worker, task) -> {
+            if (scratch[worker].length == 0) {
+                scratch[worker] = new long[SLOTS];
             }
-        }
+            for (int page = firstPage(task); page < firstPage(task + 1); page++) {
+                split(page, doubled, scratch[worker]);
+            }
+        });
         pages = doubled;
         pageBits++;
     }
 
-    void clear() {
-        for (long[] page : pages) {
-            Arrays.fill(page, 0);
-        }
+    void clear(Crew crew) {
+        crew.run(tasks(), (worker, task) -> {
+            for (int page = firstPage(task); page < firstPage(task + 1); page++) {
+                Arrays.fill(pages[page], 0);
+            }
+        });
     }
 
     void release() {
         ledger.release(PAGE_BYTES * pages.length);
         pages = new long[0][];
+    }
+
+    private int tasks() {
+        return (pages.length + PAGES_IN_A_TASK - 1) / PAGES_IN_A_TASK;
+    }
+
+    private int firstPage(int task) {
+        return Math.min(pages.length, task * PAGES_IN_A_TASK);
+    }
+
+    private void split(int page, long[][] doubled, long[] entries) {
+        doubled[2 * page] = pages[page];
+        doubled[2 * page + 1] = new long[SLOTS];
+        int count = drain(pages[page], entries);
+        for (int i = 0; i < count; i++) {
+            long entry = entries[i];
+            place(doubled[2 * page + (int) (entry >>> 63)], afterSplit(entry, pageBits));
+        }
     }
 
     private static long tagMask(int pageBits) {

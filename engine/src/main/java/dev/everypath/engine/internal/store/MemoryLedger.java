@@ -4,7 +4,7 @@ package dev.everypath.engine.internal.store;
 public final class MemoryLedger {
     private final long budget;
     private long held;
-    private long peak;
+    private volatile long peak;
 
     public MemoryLedger(long budget) {
         this.budget = budget;
@@ -15,7 +15,7 @@ public final class MemoryLedger {
     }
 
     /** Books memory that is about to be allocated, or throws {@link StoreFull}. */
-    void claim(long bytes) {
+    public synchronized void claim(long bytes) {
         if (bytes > budget - held) {
             throw new StoreFull(StoreFull.Limit.MEMORY_BUDGET);
         }
@@ -26,7 +26,7 @@ public final class MemoryLedger {
         peak = Math.max(peak, held);
     }
 
-    void release(long bytes) {
+    public synchronized void release(long bytes) {
         held -= bytes;
     }
 }

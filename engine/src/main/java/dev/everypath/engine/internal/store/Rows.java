@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.store;
 
+import dev.everypath.engine.internal.parallel.Crew;
 import java.util.Arrays;
 
 /** A list of rows of words, all of one width, that grows and shrinks at its end. */
@@ -51,6 +52,22 @@ public final class Rows {
             addPage();
         }
         return size++;
+    }
+
+    /** Adds rows, which the caller must fill, until there are so many. */
+    public void extendTo(long rows, Crew crew) {
+        int needed = (int) ((rows + rowMask) >>> pageShift);
+        if (needed > pageCount) {
+            int first = pageCount;
+            int words = width << pageShift;
+            ledger.claim((long) Long.BYTES * words * (needed - first));
+            if (needed > pages.length) {
+                pages = Arrays.copyOf(pages, 2 * needed);
+            }
+            crew.run(needed - first, (worker, page) -> pages[first + page] = new long[words]);
+            pageCount = needed;
+        }
+        size = rows;
     }
 
     public void removeLast() {

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.store;
 
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.Words;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,12 @@ public final class StateStore {
     /** Enough lookups for their cache misses to overlap, and few enough for the lines to stay in the first cache. */
     public static final int BATCH = 256;
 
+    private static final int WORDS_IN_A_REPACKING_TASK = 1 << 14;
+    private static final int REPACKING_TASKS_FOR_A_WORKER = 8;
+
     private final long stateBudget;
     private final MemoryLedger ledger;
+    private final Crew crew;
     private final HashIndex index;
     private final long[] hashes = new long[BATCH];
     private final int[] offsets = new int[BATCH];
@@ -25,6 +30,12 @@ public final class StateStore {
     private long touched;
 
     public StateStore(int width, long stateBudget, MemoryLedger ledger) {
+        this(width, stateBudget, ledger, Crew.alone());
+    }
+
+    /** The crew helps it to grow. Its leader alone may call the methods that change it. */
+    public StateStore(int width, long stateBudget, MemoryLedger ledger, Crew crew) {
+        this.crew = crew;
         this.width = width;
         this.stateBudget = stateBudget;
         this.ledger = ledger;
@@ -35,6 +46,11 @@ public final class StateStore {
 
     public long size() {
         return states.size();
+    }
+
+    /** How many more states the budget allows. */
+    public long room() {
+        return stateBudget - size();
     }
 
     /** The array that holds a state, at {@link #offset}. */
@@ -74,7 +90,7 @@ public final class StateStore {
             offset = stop;
             if (offset == end || count > BATCH / 2) {
                 makeRoom();
-                touchSlots(count);
+                touched = index.touch(hashes, 0, count);
                 insertAll(words, count);
                 count = 0;
             }
@@ -89,7 +105,7 @@ public final class StateStore {
                 hashes[i] = hasher.of(words, (first + i) * width);
             }
             makeRoom();
-            touchSlots(batch);
+            touched = index.touch(hashes, 0, batch);
             for (int i = 0; i < batch; i++) {
                 numbers[first + i] = (int) insert(words, (first + i) * width, hashes[i]);
             }
@@ -107,20 +123,24 @@ public final class StateStore {
     /** Rewrites every state to a new width; the numbers stay. If memory runs out on the way, the store is lost. */
     public void repack(int newWidth, Outgrown.Repacker repacker) {
         Rows repacked = new Rows(newWidth, ledger);
-        index.clear();
+        index.clear(crew);
         hasher = new StateHash(newWidth);
-        for (long number = 0; number < states.size(); number++) {
+        int piece = Math.max(1, WORDS_IN_A_REPACKING_TASK / newWidth);
+        // In waves, so that old pages go as new ones come.
+        while (repacked.size() < size()) {
+            long first = repacked.size();
+            long end = Math.min(size(), first + (long) piece * REPACKING_TASKS_FOR_A_WORKER * crew.size());
             try {
-                repacked.append();
+                repacked.extendTo(end, crew);
+                crew.run((int) ((end - first + piece - 1) / piece), (worker, task) -> {
+                    long from = first + (long) task * piece;
+                    repack(from, Math.min(end, from + piece), repacker, repacked);
+                });
             } catch (StoreFull full) {
                 repacked.release();
                 throw full;
             }
-            long[] page = repacked.page(number);
-            int offset = repacked.offset(number);
-            repacker.repack(states.page(number), states.offset(number), page, offset);
-            index.put(hasher.of(page, offset), number);
-            states.releaseBelow(number);
+            states.releaseBelow(end);
         }
         states.release();
         states = repacked;
@@ -134,9 +154,49 @@ public final class StateStore {
         index.release();
     }
 
+    public int width() {
+        return width;
+    }
+
+    StateHash hasher() {
+        return hasher;
+    }
+
+    HashIndex index() {
+        return index;
+    }
+
+    Rows rows() {
+        return states;
+    }
+
+    /** Makes room in the index for so many entries at once. */
+    void makeRoom(long entries) {
+        while (size() >= index.capacity() || size() + entries > index.brim()) {
+            index.grow(crew);
+        }
+    }
+
     private void makeRoom() {
         if (size() >= index.capacity()) {
-            index.grow();
+            index.grow(crew);
+        }
+    }
+
+    private void repack(long from, long to, Outgrown.Repacker repacker, Rows repacked) {
+        long[] hashed = new long[BATCH];
+        for (long first = from; first < to; first += BATCH) {
+            int count = (int) Math.min(BATCH, to - first);
+            for (int i = 0; i < count; i++) {
+                long[] page = repacked.page(first + i);
+                int offset = repacked.offset(first + i);
+                repacker.repack(states.page(first + i), states.offset(first + i), page, offset);
+                hashed[i] = hasher.of(page, offset);
+            }
+            touched = index.touch(hashed, 0, count);
+            for (int i = 0; i < count; i++) {
+                index.put(hashed[i], first + i);
+            }
         }
     }
 
@@ -150,16 +210,6 @@ public final class StateStore {
             kept += filter.exchange(words, offset, hash);
         }
         return kept;
-    }
-
-    /** Java has no prefetch; independent loads in a loop this tight do the same. */
-    private void touchSlots(int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            long hash = hashes[i];
-            sum += index.page(hash)[HashIndex.home(index.tag(hash))];
-        }
-        touched = sum;
     }
 
     private void insertAll(long[] words, int count) {

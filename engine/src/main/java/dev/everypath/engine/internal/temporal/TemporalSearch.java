@@ -49,6 +49,7 @@ public final class TemporalSearch {
 
     private volatile long[] firings = {};
     private volatile int stateBytes;
+    private volatile int workers = 1;
     private volatile boolean sawAssertionFail;
 
     /** Why the whole graph cannot be had, so that no later formula tries again. */
@@ -124,6 +125,11 @@ public final class TemporalSearch {
     /** How often each action fired in the largest graph; empty while there is none. */
     public long[] firings() {
         return firings.clone();
+    }
+
+    /** How many threads have searched. */
+    public int workers() {
+        return workers;
     }
 
     public int stateBytes() {
@@ -207,6 +213,7 @@ public final class TemporalSearch {
                 firings = graph.firings();
             }
             stateBytes = graph.stateBytes();
+            workers = Math.max(graph.crew().engaged(), workers());
             if (graph.sawAssertionFail()) {
                 sawAssertionFail = true;
             }

@@ -116,7 +116,7 @@ final class Expander implements Credits {
                 cursor.successors(buffer);
             }
         } catch (ModelFault | Outgrown failure) {
-            graph.uncount(state, firings);
+            Graph.uncount(graph.store(), graph.cursor(), state, state + 1L, firings);
             unload();
             buffer.truncate(from);
             buffer.takeFaults();

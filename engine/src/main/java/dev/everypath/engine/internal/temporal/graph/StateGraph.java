@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.temporal.graph;
 
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.search.Audit;
 import dev.everypath.engine.internal.search.Brake;
@@ -48,6 +49,7 @@ public final class StateGraph {
     private final Conventions conventions;
     private final MemoryLedger ledger;
     private final Brake brake;
+    private final Crew crew;
     private final Graph graph;
     private final Teams teams;
     private final long[] firings;
@@ -74,8 +76,9 @@ public final class StateGraph {
         this.conventions = conventions;
         this.ledger = ledger;
         this.brake = brake;
+        this.crew = new Crew(options.workers());
         this.graph = new Graph(
-                Graph.firstEncoding(space, brake), Math.min(options.budget().states(), MAX_STATES), ledger);
+                Graph.firstEncoding(space, brake), Math.min(options.budget().states(), MAX_STATES), ledger, crew);
         this.teams = new Teams(space, options.fairness());
         this.firings = new long[space.actions().size()];
         this.expander = new Expander(graph, teams, firings, newAudit(), this::replayTo);
@@ -108,6 +111,10 @@ public final class StateGraph {
 
     public Brake brake() {
         return brake;
+    }
+
+    public Crew crew() {
+        return crew;
     }
 
     public Teams teams() {
@@ -257,6 +264,7 @@ public final class StateGraph {
     }
 
     public void release() {
+        crew.dismiss();
         graph.store().release();
         headers.release();
         targets.release();
