@@ -9,7 +9,9 @@ public enum Evidence {
     /** A search cut by a state budget, a depth budget or the model's own bounds. */
     BOUNDED,
     /** Nothing that can be stated: time or memory ran out, or the model failed. */
-    UNKNOWN;
+    UNKNOWN,
+    /** A search that kept only hashes of states, and so may have missed some. The reason says how likely that is. */
+    APPROXIMATE;
 
     /** The spelling in reports, such as {@code bounded}. */
     @Override

@@ -7,6 +7,8 @@ public enum Stop {
     FAIL_FAST,
     /** Every state within the model's own bounds was visited, and those bounds cut something. No budget did. */
     MODEL_BOUNDS,
+    /** A search that keeps only hashes ran out of states, and may have missed some. No budget cut it. */
+    APPROXIMATE,
     /** The model was shown to have infinitely many states. */
     UNBOUNDED,
     /** The search ran out of states, but the model may not behave the same way twice. */
@@ -19,5 +21,10 @@ public enum Stop {
     SIZE_LIMIT,
     CANCELLED,
     INVALID_MODEL,
-    NOT_EXECUTED
+    NOT_EXECUTED;
+
+    /** Whether a user who allows these lets the inconclusive properties pass after this stop. */
+    public boolean isAccepted(boolean allowBounded, boolean allowApproximate) {
+        return (allowBounded && this == MODEL_BOUNDS) || (allowApproximate && this == APPROXIMATE);
+    }
 }

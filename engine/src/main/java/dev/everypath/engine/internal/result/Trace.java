@@ -55,6 +55,11 @@ public record Trace(
         this(start, first, steps, fault, isShortest, null, List.of());
     }
 
+    /** The same run, for a search that did not see the whole model. */
+    public Trace notKnownShortest() {
+        return new Trace(start, first, steps, fault, false, loop, remarks);
+    }
+
     @Override
     public OptionalInt loopStart() {
         return loop == null ? OptionalInt.empty() : OptionalInt.of(loop.start());

@@ -12,6 +12,7 @@ import java.util.OptionalLong;
  *
  * @param run the witness of a verified goal, or else the counterexample
  * @param temporal how the goal's own search went, if it is an LTL or CTL goal
+ * @param approximation what the search may have missed, if the evidence is approximate
  */
 public record Verdict(
         Goal goal,
@@ -20,7 +21,8 @@ public record Verdict(
         Optional<String> reason,
         Optional<Trace> run,
         OptionalLong value,
-        Optional<TemporalFacts> temporal)
+        Optional<TemporalFacts> temporal,
+        Optional<Approximation> approximation)
         implements PropertyResult {
 
     public Verdict(
@@ -30,11 +32,15 @@ public record Verdict(
             Optional<String> reason,
             Optional<Trace> run,
             OptionalLong value) {
-        this(goal, status, evidence, reason, run, value, Optional.empty());
+        this(goal, status, evidence, reason, run, value, Optional.empty(), Optional.empty());
     }
 
     public Verdict with(TemporalFacts facts) {
-        return new Verdict(goal, status, evidence, reason, run, value, Optional.of(facts));
+        return new Verdict(goal, status, evidence, reason, run, value, Optional.of(facts), approximation);
+    }
+
+    public Verdict with(Approximation estimate) {
+        return new Verdict(goal, status, evidence, reason, run, value, temporal, Optional.of(estimate));
     }
 
     @Override

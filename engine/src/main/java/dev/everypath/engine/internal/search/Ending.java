@@ -21,6 +21,7 @@ public record Ending(Stop stop, String text, @Nullable Trace modelError) {
             case ALL_DECIDED -> "all properties decided";
             case FAIL_FAST -> "a violation was found, and the search was to fail fast";
             case MODEL_BOUNDS -> "the model's own bounds cut the search";
+            case APPROXIMATE -> "the approximate search came to its end";
             case UNBOUNDED -> "the model grows without bound";
             case DOUBTFUL_MODEL -> "the model may not behave the same way twice";
             case STATE_BUDGET -> "state budget exhausted: " + budget.states() + " states stored";
@@ -69,7 +70,7 @@ public record Ending(Stop stop, String text, @Nullable Trace modelError) {
         return switch (stop) {
             case ALL_DECIDED, NOT_EXECUTED -> 0;
             case COMPLETE -> 1;
-            case MODEL_BOUNDS -> 2;
+            case MODEL_BOUNDS, APPROXIMATE -> 2;
             case FAIL_FAST -> 3;
             case CANCELLED, TIME_BUDGET -> 5;
             case INVALID_MODEL -> 6;

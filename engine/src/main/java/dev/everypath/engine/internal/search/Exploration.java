@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Drives the walks of one check until something ends it. One thread leads; others may read its counters. */
-final class Exploration {
+final class Exploration implements Expedition {
     private static final int QUOTA = 1024;
 
     private final Setting setting;
@@ -32,7 +32,8 @@ final class Exploration {
         this.probe = setting.options().order() == SearchOrder.AUTO ? new Probe(setting) : null;
     }
 
-    Ending run() {
+    @Override
+    public Ending run() {
         try {
             return growth.explain(search());
         } catch (BrokenModel broken) {
@@ -49,7 +50,8 @@ final class Exploration {
     }
 
     /** While the search runs, the figures may be a moment old and out of step with each other. */
-    Counters counters(long millis) {
+    @Override
+    public Counters counters(long millis) {
         Walk walk = main;
         if (walk == null) {
             return new Counters(0, 0, 0, millis, 0);
@@ -64,20 +66,24 @@ final class Exploration {
                 setting.ledger().peak());
     }
 
-    List<String> doubts() {
+    @Override
+    public List<String> doubts() {
         return setting.space().doubts();
     }
 
-    long[] firings() {
+    @Override
+    public long[] firings() {
         Walk walk = main;
         return walk == null ? new long[0] : walk.firings();
     }
 
-    int workers() {
+    @Override
+    public int workers() {
         return crew.engaged();
     }
 
-    int stateBytes() {
+    @Override
+    public int stateBytes() {
         Walk walk = main;
         return walk == null ? 0 : Long.BYTES * walk.graph.encoding().words();
     }

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.search;
 
+import dev.everypath.engine.internal.result.Approximation;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.Stop;
@@ -12,6 +13,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +24,7 @@ public final class SafetySearch {
     private final Agenda agenda;
     private final Findings findings;
     private final SearchOptions options;
-    private volatile @Nullable Exploration exploration;
+    private volatile @Nullable Expedition exploration;
 
     /** The goals may include skipped ones of any kind. */
     public SafetySearch(List<Goal> goals, List<Goal> measures, SearchOptions options, SearchListener listener) {
@@ -40,9 +42,14 @@ public final class SafetySearch {
         return agenda.items().stream().anyMatch(item -> item.goal().skipReason() == null);
     }
 
+    /** Searches with the exact store. */
     public Ending run(StateSpace space, Brake brake) {
+        return run(space, brake, Exploration::new);
+    }
+
+    public Ending run(StateSpace space, Brake brake, Function<Setting, Expedition> method) {
         MemoryLedger ledger = new MemoryLedger(options.budget().memoryBytes());
-        Exploration started = new Exploration(new Setting(space, agenda, findings, options, ledger, brake));
+        Expedition started = method.apply(new Setting(space, agenda, findings, options, ledger, brake));
         exploration = started;
         return started.run();
     }
@@ -50,11 +57,12 @@ public final class SafetySearch {
     /** One verdict for each goal, in order. Whatever the search finds after this is ignored. */
     public List<Verdict> verdicts(Ending ending) {
         findings.close();
-        Exploration explored = exploration;
+        Expedition explored = exploration;
         List<String> doubts = explored == null ? List.of() : explored.doubts();
+        Approximation approximation = explored == null ? null : explored.approximation();
         return agenda.items().stream()
                 .filter(item -> !item.isMeasure())
-                .map(item -> Verdicts.of(item, findings, ending, doubts))
+                .map(item -> Verdicts.of(item, findings, ending, doubts, approximation))
                 .toList();
     }
 
@@ -73,24 +81,24 @@ public final class SafetySearch {
     }
 
     public Counters counters(long millis) {
-        Exploration explored = exploration;
+        Expedition explored = exploration;
         return explored == null ? new Counters(0, 0, 0, millis, 0) : explored.counters(millis);
     }
 
     /** How often each action has fired; empty before the search starts. */
     public long[] firings() {
-        Exploration explored = exploration;
+        Expedition explored = exploration;
         return explored == null ? new long[0] : explored.firings();
     }
 
     /** How many threads have searched. */
     public int workers() {
-        Exploration explored = exploration;
+        Expedition explored = exploration;
         return explored == null ? 1 : explored.workers();
     }
 
     public int stateBytes() {
-        Exploration explored = exploration;
+        Expedition explored = exploration;
         return explored == null ? 0 : explored.stateBytes();
     }
 }

@@ -6,7 +6,7 @@ import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.store.MemoryLedger;
 
 /** What the walks of one check share. */
-record Setting(
+public record Setting(
         StateSpace space, Agenda agenda, Findings findings, SearchOptions options, MemoryLedger ledger, Brake brake) {
 
     /** Ends the search if the findings so far make the rest of it pointless. */

@@ -2,6 +2,7 @@ package dev.everypath.engine.internal.search;
 
 import dev.everypath.engine.Evidence;
 import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.result.Approximation;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.Verdict;
@@ -10,13 +11,14 @@ import dev.everypath.engine.internal.space.Goal;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** The rules that turn the findings of a safety search into verdicts, and those for any goal that stays undecided. */
 public final class Verdicts {
     private Verdicts() {}
 
     /** The verdict that a replayed run proves by itself. */
-    static Verdict fromRun(Goal goal, Trace run) {
+    public static Verdict fromRun(Goal goal, Trace run) {
         return new Verdict(
                 goal,
                 goal.kind() == Goal.Kind.REACH ? Status.VERIFIED : Status.VIOLATED,
@@ -27,7 +29,12 @@ public final class Verdicts {
     }
 
     /** The final verdict; {@code doubts} are the model's reasons to distrust even a witness. */
-    static Verdict of(Agenda.Item item, Findings findings, Ending ending, List<String> doubts) {
+    static Verdict of(
+            Agenda.Item item,
+            Findings findings,
+            Ending ending,
+            List<String> doubts,
+            @Nullable Approximation approximation) {
         Goal goal = item.goal();
         if (goal.skipReason() != null) {
             return without(goal, Status.NOT_EXECUTED, Evidence.UNKNOWN, goal.skipReason());
@@ -35,6 +42,8 @@ public final class Verdicts {
         Trace run = findings.run(item);
         if (run != null && (goal.kind() != Goal.Kind.REACH || doubts.isEmpty())) {
             return fromRun(goal, run);
+        } else if (approximation != null) {
+            return approximate(goal, ending, approximation);
         }
         return ending.stop() == Stop.COMPLETE ? afterCompleteSearch(item, findings) : undecided(goal, ending);
     }
@@ -56,6 +65,20 @@ public final class Verdicts {
                 without(goal, Status.INCONCLUSIVE, Evidence.BOUNDED, ending.text());
             default -> without(goal, Status.INCONCLUSIVE, Evidence.UNKNOWN, ending.text());
         };
+    }
+
+    /** As {@link #undecided}, after a search that kept only hashes. */
+    public static Verdict approximate(Goal goal, Ending ending, Approximation approximation) {
+        if (ending.modelError() != null) {
+            return undecided(goal, ending);
+        }
+        String finding = switch (goal.kind()) {
+            case REACH -> "not reached";
+            case MAXIMUM -> "not known";
+            default -> "no violation found";
+        };
+        String reason = ending.stop() == Stop.APPROXIMATE ? finding + "; " + approximation.describe() : ending.text();
+        return without(goal, Status.INCONCLUSIVE, Evidence.APPROXIMATE, reason).with(approximation);
     }
 
     private static Verdict afterCompleteSearch(Agenda.Item item, Findings findings) {

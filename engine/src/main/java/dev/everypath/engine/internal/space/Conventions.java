@@ -11,6 +11,12 @@ import java.util.List;
 public record Conventions(DeadEnds deadEnds, Start start, boolean stuttering, List<Proposition> fairnessSets) {
     public static final Conventions USUAL = new Conventions(DeadEnds.REPEAT, Start.EVERY, false, List.of());
 
+    /** Whether, for this LTL goal, a run that comes to a state with no move stays there for ever. */
+    public boolean repeatsDeadEnds(Temporal goal) {
+        boolean needsCycle = goal instanceof Temporal.Claim claim && claim.kind() == Temporal.Claim.Kind.NON_PROGRESS;
+        return !needsCycle && (deadEnds == DeadEnds.REPEAT || deadEnds == DeadEnds.END_THE_PATH);
+    }
+
     /** What a state with no move means. */
     public enum DeadEnds {
         /** The state repeats for ever. */

@@ -96,13 +96,7 @@ final class LtlCheck {
     }
 
     private boolean deadEndsRepeat() {
-        if (inquiry.temporal instanceof Temporal.Claim claim && claim.kind() == Temporal.Claim.Kind.NON_PROGRESS) {
-            return false;
-        }
-        return switch (graph.conventions().deadEnds()) {
-            case REPEAT, END_THE_PATH -> true;
-            case REACHABLE_ONLY, IGNORED -> false;
-        };
+        return graph.conventions().repeatsDeadEnds(inquiry.temporal);
     }
 
     private Optional<Course> find(Watcher watcher, int[] starts) {

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * Decides LTL and CTL goals one after another, on one graph. One thread runs it, once; another may ask for what it has
  * found.
  */
-public final class TemporalSearch {
+public final class TemporalSearch implements FormulaSearch {
     private final Conventions conventions;
     private final SearchOptions options;
     private final Budget budget;
@@ -77,15 +77,18 @@ public final class TemporalSearch {
         }
     }
 
+    @Override
     public List<Atom> atoms() {
         return atoms;
     }
 
+    @Override
     public boolean hasWork() {
         return !inquiries.isEmpty();
     }
 
     /** With {@code sweep}, it goes on to count the whole graph. */
+    @Override
     public Ending run(StateSpace space, Brake brake, boolean sweep) {
         Setting setting = new Setting(space, brake, new GrowthWatch(space, options.budget()));
         Ending worst = Ending.of(Stop.ALL_DECIDED, budget);
@@ -114,29 +117,35 @@ public final class TemporalSearch {
     }
 
     /** One verdict for each goal, in order; those that had no turn share the check's ending. */
+    @Override
     public List<Verdict> verdicts(Ending ending) {
         return inquiries.stream().map(inquiry -> inquiry.verdictAt(ending)).toList();
     }
 
+    @Override
     public boolean sawAssertionFail() {
         return sawAssertionFail;
     }
 
     /** How often each action fired in the largest graph; empty while there is none. */
+    @Override
     public long[] firings() {
         return firings.clone();
     }
 
     /** How many threads have searched. */
+    @Override
     public int workers() {
         return workers;
     }
 
+    @Override
     public int stateBytes() {
         return stateBytes;
     }
 
     /** The figures of the model's own graph. While the search runs, they may be a moment old and have no depth. */
+    @Override
     public Counters counters(long millis) {
         Workspace current = workspace;
         Extent seen = current == null ? largest : new Extent(current.graph.size(), current.graph.transitions(), 0);
