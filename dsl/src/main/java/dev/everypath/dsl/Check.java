@@ -39,8 +39,12 @@ public final class Check {
     private final SearchOptions options;
     private final Listeners listeners;
 
-    /** A model that exists already, so that a property can be refused by the call that adds it. */
-    private record AtHand(Checkable model) implements Supplier<Checkable> {
+    /**
+     * A model that exists already, so that a property can be refused by the call that adds it.
+     *
+     * @param searched the same model, with its reductions if they have been asked for
+     */
+    private record AtHand(Checkable model, Checkable searched) implements Supplier<Checkable> {
         @Override
         public Checkable get() {
             return model;
@@ -59,7 +63,7 @@ public final class Check {
     }
 
     static Check of(Checkable model) {
-        return new Check(new AtHand(model));
+        return new Check(new AtHand(model, model));
     }
 
     /** Adds the property that a condition, such as {@code "busy + free == 1"}, holds in every reachable state. */
@@ -151,7 +155,19 @@ public final class Check {
         return setting(search -> search.sweep(true));
     }
 
-    /** Stores every state, even of a model with {@link Symmetric} ids. */
+    /**
+     * Lets the search of a {@link ProcessSystem} or a {@link PetriNet} leave out states on which no verdict depends, as
+     * that of a file does unasked. The counts in the result are then those of the smaller graph, and may change from one
+     * version to the next.
+     */
+    public Check withReduction() {
+        Supplier<Checkable> reducible = model instanceof AtHand atHand
+                ? new AtHand(atHand.model(), atHand.model().reducible())
+                : model;
+        return new Check(reducible, selection, options, listeners).setting(search -> search.reduce(true));
+    }
+
+    /** Stores every state, even of a file or of a model with {@link Symmetric} ids. */
     public Check withoutReduction() {
         return setting(search -> search.reduce(false));
     }
@@ -203,8 +219,8 @@ public final class Check {
     }
 
     private Verification verification() {
-        Checkable loaded = model.get();
-        return new Verification(loaded, selection.goals(loaded), options, listeners);
+        Plan plan = plan();
+        return new Verification(plan.model(), plan.goals(), options, listeners);
     }
 
     private Check adding(Selection longer) {
@@ -217,7 +233,7 @@ public final class Check {
     /** For {@link Plan#of}, which finds this method by its name. */
     Plan plan() {
         Checkable loaded = model.get();
-        return new Plan(loaded, selection.goals(loaded), options);
+        return new Plan(model instanceof AtHand atHand ? atHand.searched() : loaded, selection.goals(loaded), options);
     }
 
     private Check choosing(Selection changed) {

@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.space.Definition;
+import dev.everypath.engine.internal.space.Demand;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.Reduction;
@@ -57,7 +58,7 @@ record CompiledModel(Checkable model, Source source) implements Checkable {
     }
 
     @Override
-    public Optional<Reduction> reduction(StateSpace whole, List<Goal> goals) {
-        return model.reduction(whole, goals);
+    public Optional<Reduction> reduction(StateSpace whole, Demand demand) {
+        return model.reduction(whole, demand);
     }
 }

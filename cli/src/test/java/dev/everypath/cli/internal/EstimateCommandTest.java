@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.everypath.engine.internal.estimate.Estimate;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Coverage;
+import dev.everypath.engine.internal.result.ReductionSummary;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.SearchSummary;
@@ -119,8 +120,15 @@ class EstimateCommandTest {
             levels.add(new Estimate.Level(levels.size(), states));
         }
         Counters counters = new Counters(counts[counts.length - 1], 0, counts.length - 1, 1000, 1);
-        SearchSummary search =
-                new SearchSummary(SearchOptions.defaults(), Stop.TIME_BUDGET, "", counters, false, 8, 1, false, "");
+        SearchSummary search = new SearchSummary(
+                SearchOptions.defaults(),
+                Stop.TIME_BUDGET,
+                "",
+                counters,
+                false,
+                8,
+                1,
+                new ReductionSummary(ReductionSummary.Outcome.ABSENT, ""));
         Report report = new Report(
                 new ModelInfo("m", List.of(), 1, 1),
                 search,

@@ -24,6 +24,7 @@ import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.space.Definition;
+import dev.everypath.engine.internal.space.Demand;
 import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
@@ -144,8 +145,8 @@ final class JavaModel implements Checkable {
     }
 
     @Override
-    public Optional<Reduction> reduction(StateSpace whole, List<Goal> goals) {
-        return Symmetry.of(blueprint, whole, goals);
+    public Optional<Reduction> reduction(StateSpace whole, Demand demand) {
+        return demand.isTemporal() ? Optional.empty() : Symmetry.of(blueprint, whole, demand.goals());
     }
 
     private record Space(

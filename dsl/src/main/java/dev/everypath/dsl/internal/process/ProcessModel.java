@@ -5,8 +5,10 @@ import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.compile.ProgramSpace;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Demand;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
+import dev.everypath.engine.internal.space.Reduction;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.frontends.internal.expression.ConditionText;
 import java.util.List;
@@ -16,8 +18,14 @@ import java.util.Optional;
 final class ProcessModel implements Checkable {
     private final ProgramParts parts;
     private final Program program;
+    private final boolean isReducible;
 
     ProcessModel(ProgramParts parts, Program program) {
+        this(parts, program, false);
+    }
+
+    private ProcessModel(ProgramParts parts, Program program, boolean isReducible) {
+        this.isReducible = isReducible;
         this.parts = parts;
         this.program = program;
     }
@@ -49,5 +57,15 @@ final class ProcessModel implements Checkable {
     @Override
     public StateSpace stateSpace(List<Atom> atoms) {
         return new ProgramSpace(program, atoms.stream().map(Expr.class::cast).toList(), Optional.empty());
+    }
+
+    @Override
+    public Optional<Reduction> reduction(StateSpace whole, Demand demand) {
+        return isReducible ? ((ProgramSpace) whole).reduction(demand) : Optional.empty();
+    }
+
+    @Override
+    public Checkable reducible() {
+        return new ProcessModel(parts, program, true);
     }
 }

@@ -41,11 +41,11 @@ public final class Symmetry {
         for (Goal goal : conditions) {
             String name = nameThatCanTellIdsApart(goal.text(), blueprint, sets);
             if (name != null) {
-                return Optional.of(
-                        new Reduction(
-                                null,
-                                "symmetry was not used, as '" + goal.id() + "' reads '" + name
-                                        + "' and so could tell ids apart; write it as an @Invariant or @Reachable method to keep the reduction"));
+                return Optional.of(new Reduction(
+                        null,
+                        "symmetry was not used, as '" + goal.id() + "' reads '" + name
+                                + "' and so could tell ids apart; write it as an @Invariant or @Reachable method to keep the reduction",
+                        true));
             }
         }
         return Optional.of(new Reduction(classes, "symmetry over " + ids));

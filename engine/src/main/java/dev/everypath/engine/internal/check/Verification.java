@@ -14,7 +14,6 @@ import dev.everypath.engine.internal.search.SafetySearch;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
-import dev.everypath.engine.internal.space.Reduction;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.temporal.TemporalSearch;
 import java.util.ArrayList;
@@ -33,11 +32,16 @@ public final class Verification {
     private final SerialListener listener;
     private final Brake brake = new Brake();
     private final Timekeeper time;
+    private final Reducer reducer;
+    private final SecondLook secondLook;
     private final SafetySearch safety;
     private final TemporalSearch temporal;
     private final boolean searchesSafety;
     private volatile @Nullable StateSpace space;
-    private volatile @Nullable Reduction reduction;
+
+    /** How often actions fire, where the safety search cannot tell: it is empty if nothing else could either. */
+    private volatile long @Nullable [] firingsOfWholeGraph;
+
     private volatile @Nullable Ending safetyEnding;
 
     public Verification(Checkable model, List<Goal> goals, SearchOptions options, SearchListener listener) {
@@ -46,17 +50,12 @@ public final class Verification {
         this.options = options;
         this.listener = new SerialListener(listener);
         this.time = new Timekeeper(options.budget(), brake);
-        this.safety = new SafetySearch(
-                goals.stream().filter(goal -> goal.temporal() == null).toList(),
-                options.sweep() ? model.measures() : List.of(),
-                options,
-                this.listener);
+        this.reducer = new Reducer(model, options);
+        this.secondLook = new SecondLook(options, brake, this.listener);
+        this.safety =
+                new SafetySearch(goalsOf(false), options.sweep() ? model.measures() : List.of(), options, secondLook);
         this.temporal = new TemporalSearch(
-                goals.stream().filter(goal -> goal.temporal() != null).toList(),
-                model.conventions(),
-                safety.atoms().size(),
-                options,
-                this.listener);
+                goalsOf(true), model.conventions(), safety.atoms().size(), options, secondLook);
         this.searchesSafety = safety.hasWork() || (options.sweep() && !temporal.hasWork());
     }
 
@@ -78,39 +77,40 @@ public final class Verification {
                 .toList());
         space = behaviour;
         if (!searchesSafety) {
-            return temporal.run(behaviour, brake, options.sweep());
+            return searchFormulas(behaviour, options.sweep());
         }
-        Ending first = safety.run(reduced(behaviour), brake);
+        Ending first = searchSafety(behaviour);
         safetyEnding = first;
         if (!temporal.hasWork() || first.stop() == Stop.INVALID_MODEL) {
             return first;
         } else if (options.failFast() && safety.verdicts(first).stream().anyMatch(Verification::isViolated)) {
             return Ending.of(Stop.FAIL_FAST, options.budget());
         }
-        Ending second = temporal.run(behaviour, brake, false);
+        Ending second = searchFormulas(behaviour, false);
         return first.stop() == Stop.ALL_DECIDED ? second : first.orWorse(second);
     }
 
-    private StateSpace reduced(StateSpace whole) {
-        List<Goal> ofSafety =
-                goals.stream().filter(goal -> goal.temporal() == null).toList();
-        Reduction offered = options.reduce() ? model.reduction(whole, ofSafety).orElse(null) : null;
-        reduction = offered;
-        return offered == null ? whole : Objects.requireNonNullElse(offered.space(), whole);
+    private Ending searchSafety(StateSpace whole) {
+        Stage stage = reducer.forSafety(whole, goalsOf(false), safety.atoms().size());
+        Ending ending = secondLook.after(safety, safety.run(secondLook.follow(stage), brake));
+        if (ending.stop() == Stop.COMPLETE
+                && !stage.space().firesEveryAction()
+                && coverage(safety.firings()).warning().isPresent()) {
+            firingsOfWholeGraph = secondLook.firings(stage).orElse(new long[0]);
+        }
+        return ending;
     }
 
-    private String reductionNote(@Nullable Reduction offered, boolean showsTemporalGraph) {
-        if (!options.reduce()) {
-            return "reductions were turned off";
-        } else if (offered == null) {
-            return !searchesSafety && temporal.hasWork()
-                    ? "formulas are checked without reduction"
-                    : "no reduction is available for this model";
-        } else if (offered.space() == null || !temporal.hasWork()) {
-            return offered.note();
-        }
-        return offered.note() + "; formulas are checked without it"
-                + (showsTemporalGraph ? ", and the counts are theirs" : "");
+    private Ending searchFormulas(StateSpace whole, boolean sweep) {
+        Stage stage = reducer.forFormulas(
+                whole, goalsOf(true), safety.atoms().size(), temporal.atoms().size());
+        return temporal.run(secondLook.follow(stage), brake, sweep);
+    }
+
+    private List<Goal> goalsOf(boolean isTemporal) {
+        return goals.stream()
+                .filter(goal -> (goal.temporal() != null) == isTemporal)
+                .toList();
     }
 
     private boolean isSearchingSafety() {
@@ -123,21 +123,23 @@ public final class Verification {
         Iterator<Verdict> safetyVerdicts = safety.verdicts(ofSafety).iterator();
         Iterator<Verdict> temporalVerdicts = temporal.verdicts(ending).iterator();
         List<Verdict> verdicts = goals.stream()
-                .map(goal -> goal.temporal() == null ? safetyVerdicts.next() : temporalVerdicts.next())
+                .map(goal -> secondLook.best(goal.temporal() == null ? safetyVerdicts.next() : temporalVerdicts.next()))
                 .toList();
         boolean showsTemporalGraph =
                 !searchesSafety || (ofSafety.stop() == Stop.ALL_DECIDED && ending.stop() == Stop.COMPLETE);
-        Coverage coverage = coverage(showsTemporalGraph ? temporal.firings() : safety.firings());
+        long[] swept = firingsOfWholeGraph;
+        boolean knowsWhatNeverFires = swept == null || swept.length > 0;
+        Coverage coverage = coverage(
+                swept != null && knowsWhatNeverFires
+                        ? swept
+                        : showsTemporalGraph ? temporal.firings() : safety.firings());
         List<String> warnings = warnings(verdicts);
-        if (ofSafety.stop() == Stop.COMPLETE || ending.stop() == Stop.COMPLETE) {
+        if (knowsWhatNeverFires && (ofSafety.stop() == Stop.COMPLETE || ending.stop() == Stop.COMPLETE)) {
             coverage.warning().ifPresent(warnings::add);
         } else if (ofSafety.stop() == Stop.MODEL_BOUNDS && searchesSafety) {
             coverage.warning().ifPresent(warning -> warnings.add("within the model's bounds, " + warning));
         }
-        Reduction offered = reduction;
-        if (offered != null && offered.space() == null) {
-            warnings.add(offered.note());
-        }
+        reducer.warning().ifPresent(warnings::add);
         SearchSummary summary = new SearchSummary(
                 options,
                 ending.stop(),
@@ -146,8 +148,7 @@ public final class Verification {
                 ofSafety.stop() == Stop.COMPLETE,
                 Math.max(safety.stateBytes(), temporal.stateBytes()),
                 Math.max(safety.workers(), temporal.workers()),
-                offered != null && offered.space() != null,
-                reductionNote(offered, showsTemporalGraph));
+                reducer.summary(searchesSafety, temporal.hasWork(), showsTemporalGraph));
         return new Report(
                 model.info(),
                 summary,

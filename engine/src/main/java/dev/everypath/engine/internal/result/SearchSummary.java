@@ -7,8 +7,6 @@ package dev.everypath.engine.internal.result;
  * @param stopText the stop in words, with its figures
  * @param sawEveryState whether the safety search was complete, whatever became of the temporal goals after it
  * @param workers how many threads really searched
- * @param reduced whether fewer states were stored than are reachable, by a reduction
- * @param reductionNote which reductions were applied, or why none was
  */
 public record SearchSummary(
         SearchOptions options,
@@ -18,5 +16,13 @@ public record SearchSummary(
         boolean sawEveryState,
         int stateBytes,
         int workers,
-        boolean reduced,
-        String reductionNote) {}
+        ReductionSummary reduction) {
+    /** Whether a reduction was applied, so that the counts may be below the model's own. */
+    public boolean reduced() {
+        return reduction.outcome() == ReductionSummary.Outcome.APPLIED;
+    }
+
+    public String reductionNote() {
+        return reduction.note();
+    }
+}

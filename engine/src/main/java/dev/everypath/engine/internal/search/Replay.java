@@ -25,10 +25,16 @@ public final class Replay {
     private @Nullable PlainState first;
     private @Nullable PlainState current;
 
+    /** The state of the whole model for which the current one stands; in most spaces they are the same. */
+    private @Nullable PlainState unreduced;
+
+    /** How many steps there were after the first part of the last move. No atom sees the other parts. */
+    private int stepsSeen;
+
     /** Follows the path to its end. An empty one stays before the initial states. */
     public Replay(StateSpace space, List<PlainState> path, boolean shortest, Brake brake) {
         this.space = space;
-        this.shortest = shortest;
+        this.shortest = shortest && space.keepsEveryOrder();
         for (PlainState next : path) {
             brake.haltIfRequested();
             take(moveTo(next, movesHere()));
@@ -57,6 +63,9 @@ public final class Replay {
         }
         if (!confirmed) {
             throw diverged("'" + item.goal().id() + "' gave two answers in the last state");
+        }
+        if (item.kind() != Goal.Kind.DEADLOCK) {
+            steps.subList(stepsSeen, steps.size()).clear();
         }
         if (item.kind() == Goal.Kind.INVARIANT) {
             state.stepAgainst(item.atom()).ifPresent(this::take);
@@ -120,23 +129,47 @@ public final class Replay {
         return steps.size();
     }
 
+    public StateSpace space() {
+        return space;
+    }
+
+    /** Where the run stands; it must have begun. */
+    public PlainState state() {
+        return Objects.requireNonNull(current);
+    }
+
+    /** As {@link #state}, in the whole model. */
+    public PlainState unreducedState() {
+        return Objects.requireNonNull(unreduced);
+    }
+
     private Trace endWithFailingMove(Fault.Kind kind) {
         for (Move move : movesHere()) {
-            for (int hop = 0; hop < move.hops().size(); hop++) {
-                for (Fault fault : move.hops().get(hop).faults()) {
-                    if (fault.kind() == kind) {
-                        take(new Move(move.hops().subList(0, hop + 1), null, null));
+            if ((move.faultBits() & kind.bit()) != 0) {
+                for (Move part : move.unreduced()) {
+                    Fault fault = takeUpTo(kind, part);
+                    if (fault != null) {
                         return trace(fault);
                     }
                 }
             }
-            Fault fault = move.fault();
-            if (fault != null && fault.kind() == kind) {
-                take(move);
-                return trace(fault);
-            }
         }
         throw diverged("a step from the last state failed once, and then did not");
+    }
+
+    /** Takes a move as far as its first fault of this kind, and returns that, if it has one. */
+    private @Nullable Fault takeUpTo(Fault.Kind kind, Move move) {
+        for (int hop = 0; hop < move.hops().size(); hop++) {
+            for (Fault fault : move.hops().get(hop).faults()) {
+                if (fault.kind() == kind) {
+                    take(new Move(move.hops().subList(0, hop + 1), null, null));
+                    return fault;
+                }
+            }
+        }
+        take(move);
+        Fault fault = move.fault();
+        return fault != null && fault.kind() == kind ? fault : null;
     }
 
     /** One of these moves that leads to the state; if possible, one in which nothing fails. */
@@ -164,21 +197,31 @@ public final class Replay {
     }
 
     public void take(Move move) {
+        List<Move> parts = move.unreduced();
+        show(parts.get(0));
+        stepsSeen = steps.size();
+        for (Move part : parts.subList(1, parts.size())) {
+            show(part);
+        }
+        current = move.target() == null ? unreduced : move.target();
+    }
+
+    private void show(Move move) {
         for (Move.Hop hop : move.hops()) {
-            if (current == null) {
+            if (unreduced == null) {
                 start = hop.label();
                 first = hop.after();
             } else {
-                steps.add(new TraceStep(hop.label(), current, hop.after()));
+                steps.add(new TraceStep(hop.label(), unreduced, hop.after()));
                 Heap.keepRoom(steps.size());
             }
-            current = hop.after();
+            unreduced = hop.after();
         }
         if (move.target() != null) {
-            current = move.target();
+            unreduced = move.target();
         }
         if (first == null) {
-            first = current;
+            first = unreduced;
         }
     }
 

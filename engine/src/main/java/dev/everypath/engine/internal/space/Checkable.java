@@ -45,8 +45,13 @@ public interface Checkable {
     /** The model's behaviour. Both of its paths know an atom by its position in {@code atoms}. */
     StateSpace stateSpace(List<Atom> atoms);
 
-    /** What can stand in for that behaviour in a safety search for these goals, whose atoms are its first. */
-    default Optional<Reduction> reduction(StateSpace whole, List<Goal> goals) {
+    /** What can stand in for that behaviour in one search; empty if the model has no reduction for such a search. */
+    default Optional<Reduction> reduction(StateSpace whole, Demand demand) {
         return Optional.empty();
+    }
+
+    /** The same model with all of its reductions, for one that code has built and that offers them only when asked. */
+    default Checkable reducible() {
+        return this;
     }
 }

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.space;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,12 +11,18 @@ import org.jspecify.annotations.Nullable;
  * @param target null if the move failed and leads nowhere
  * @param fault a fault of the move as a whole; in a move of several hops, each may have its own
  * @param actors those for whose fairness this move counts
+ * @param parts in a reduced space, the moves of the whole model that it stands for; none if it is such a move itself
  */
 public record Move(
         List<Hop> hops,
         @Nullable PlainState target,
         @Nullable Fault fault,
-        List<Actor> actors) {
+        List<Actor> actors,
+        List<Move> parts) {
+    public Move(List<Hop> hops, @Nullable PlainState target, @Nullable Fault fault, List<Actor> actors) {
+        this(hops, target, fault, actors, List.of());
+    }
+
     public Move(List<Hop> hops, @Nullable PlainState target, @Nullable Fault fault) {
         this(hops, target, fault, List.of());
     }
@@ -45,8 +52,28 @@ public record Move(
         return new Move(List.of(), initial, null);
     }
 
+    /** Moves of the whole model that follow each other, as one. Whoever begins it has the credit. */
+    public static Move joining(List<Move> parts) {
+        List<Hop> hops = new ArrayList<>();
+        for (Move part : parts) {
+            hops.addAll(part.hops);
+        }
+        Move last = parts.get(parts.size() - 1);
+        return new Move(hops, last.target, last.fault, parts.get(0).actors, parts);
+    }
+
     public Move by(List<Actor> movers) {
-        return new Move(hops, target, fault, movers);
+        return new Move(hops, target, fault, movers, parts);
+    }
+
+    /** The same move in a reduced space, where this state stands for its target. */
+    public Move leadingTo(PlainState reduced) {
+        return new Move(hops, reduced, fault, actors, unreduced());
+    }
+
+    /** Its parts, or else the move itself. */
+    public List<Move> unreduced() {
+        return parts.isEmpty() ? List.of(this) : parts;
     }
 
     /** The kinds of all its faults, as {@link Fault.Kind#bit bits}. */

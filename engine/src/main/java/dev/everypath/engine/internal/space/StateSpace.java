@@ -30,6 +30,16 @@ public interface StateSpace {
         return Optional.empty();
     }
 
+    /** False if a reduction leaves out orders of steps, so that the shortest run here may not be the model's shortest. */
+    default boolean keepsEveryOrder() {
+        return true;
+    }
+
+    /** False if a reduction may put an action off for ever, so that a complete search says nothing of what never fires. */
+    default boolean firesEveryAction() {
+        return true;
+    }
+
     /** Whether a formula is verified only once the model is known to fail in no reachable state, needed or not. */
     default boolean mustFailNowhere() {
         return false;

@@ -26,6 +26,7 @@ final class CourseReplay {
     private final @Nullable Labels fairnessSets;
     private final Course course;
     private final Replay replay;
+    private final boolean keepsEveryOrder;
     private final Turnout turnout = new Turnout();
     private final BitSet setsMet = new BitSet();
     private boolean endsInDeadEnd;
@@ -36,31 +37,43 @@ final class CourseReplay {
         this.fairnessSets = workspace.fairnessSets;
         this.course = course;
         this.replay = graph.replayFrom(course.state(0));
+        this.keepsEveryOrder = replay.space().keepsEveryOrder();
     }
 
     /** The remarks count the course's steps; those of the run count what a reader sees, which may be more. */
     Trace replay(List<Trace.Remark> remarks) {
         int loopStart = course.loopStart().orElse(course.steps());
-        int[] shownBefore = new int[course.steps() + 1];
-        PlainState state = arriveAt(0);
+        int length = course.steps() - loopStart;
+        List<Integer> shownBefore = new ArrayList<>(List.of(0));
+        List<PlainState> lap = new ArrayList<>();
+        arriveAt(0);
         for (int step = 0; step < course.steps(); step++) {
-            graph.brake().haltIfRequested();
-            take(step, state, step >= loopStart);
-            shownBefore[step + 1] = replay.stepCount();
-            state = arriveAt(step + 1);
+            if (step >= loopStart) {
+                lap.add(replay.unreducedState());
+            }
+            take(step, step >= loopStart);
+            shownBefore.add(replay.stepCount());
         }
+        // In a reduced space the loop may close on other values of dead variables. It then starts that much later.
+        int delay = 0;
+        while (delay < length && !lap.get(delay).equals(replay.unreducedState())) {
+            take(loopStart + delay++, true);
+            shownBefore.add(replay.stepCount());
+        }
+        int shownLoopStart = shownBefore.get(loopStart + delay);
         Trace walked = replay.trace();
         return new Trace(
                 walked.start(),
                 walked.first(),
                 walked.steps(),
                 null,
-                course.isShortest(),
-                course.loopStart().isPresent() ? fairLoop(shownBefore[loopStart]) : null,
+                course.isShortest() && keepsEveryOrder && delay == 0,
+                course.loopStart().isPresent() ? fairLoop(shownLoopStart) : null,
                 Stream.concat(
                                 remarks.stream()
-                                        .map(remark -> new Trace.Remark(shownBefore[remark.steps()], remark.text())),
-                                whyItEnds(state).map(text -> new Trace.Remark(shownBefore[loopStart], text)).stream())
+                                        .map(remark ->
+                                                new Trace.Remark(shownBefore.get(remark.steps()), remark.text())),
+                                whyItEnds(replay.state()).map(text -> new Trace.Remark(shownLoopStart, text)).stream())
                         .toList());
     }
 
@@ -79,35 +92,42 @@ final class CourseReplay {
                         .map(fault -> "a step from here fails, and leads nowhere: " + fault.describe());
     }
 
-    private PlainState arriveAt(int index) {
-        PlainState state = graph.decode(course.state(index));
-        if (!labels.plainLetter(state).equals(labels.at(course.state(index)))) {
+    private void arriveAt(int index) {
+        if (!labels.plainLetter(replay.state()).equals(labels.at(course.state(index)))) {
             throw replay.diverged("a proposition gave two answers in the last state");
         }
-        return state;
     }
 
-    private void take(int step, PlainState from, boolean isInLoop) {
-        PlainState to = graph.decode(course.state(step + 1));
-        List<Move> possible =
-                from.moves().stream().filter(move -> move.target() != null).toList();
+    private void take(int step, boolean isInLoop) {
+        graph.brake().haltIfRequested();
+        PlainState from = replay.state();
+        PlainState unreduced = replay.unreducedState();
+        List<Move> possible = possibleMoves(from);
         List<Move> fitting = new ArrayList<>();
         if (course.team(step) == Teams.NOBODY
                 && (possible.isEmpty() || graph.conventions().stuttering())) {
-            fitting.add(Move.to(from, StepLabel.PAUSE));
+            fitting.add(Move.to(unreduced, StepLabel.PAUSE).leadingTo(from));
         }
         possible.stream()
                 .filter(move -> graph.teams().of(move) == course.team(step))
                 .forEach(fitting::add);
-        Move move = replay.moveTo(to, fitting);
+        Move move = replay.moveTo(graph.decode(course.state(step + 1)), fitting);
         replay.take(move);
         endsInDeadEnd = possible.isEmpty();
         if (isInLoop) {
-            turnout.note(possible, move);
+            for (Move part : move.unreduced()) {
+                turnout.note(keepsEveryOrder ? possible : possibleMoves(unreduced), part);
+                unreduced = Objects.requireNonNull(part.target());
+            }
             if (fairnessSets != null) {
                 setsMet.or(fairnessSets.plainLetter(from).truths());
             }
         }
+        arriveAt(step + 1);
+    }
+
+    private static List<Move> possibleMoves(PlainState state) {
+        return state.moves().stream().filter(move -> move.target() != null).toList();
     }
 
     private Trace.Loop fairLoop(int start) {

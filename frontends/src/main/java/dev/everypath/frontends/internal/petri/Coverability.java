@@ -63,9 +63,16 @@ final class Coverability implements GrowthTest {
     @Override
     public Optional<String> explain(List<PlainState> stretch) {
         long[][] markings = new long[stretch.size()][];
-        long[] totals = new long[stretch.size()];
+        for (int step = 0; step < markings.length; step++) {
+            markings[step] = marking(stretch.get(step));
+        }
+        return explain(markings);
+    }
+
+    /** As {@link #explain(List)}, for the tokens in each place. */
+    Optional<String> explain(long[][] markings) {
+        long[] totals = new long[markings.length];
         for (int later = 0; later < markings.length; later++) {
-            markings[later] = marking(stretch.get(later));
             for (long tokens : markings[later]) {
                 totals[later] += tokens;
             }

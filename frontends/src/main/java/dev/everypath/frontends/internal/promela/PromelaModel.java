@@ -5,8 +5,10 @@ import dev.everypath.engine.internal.ir.compile.ProgramSpace;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Definition;
+import dev.everypath.engine.internal.space.Demand;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
+import dev.everypath.engine.internal.space.Reduction;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.Temporal;
 import dev.everypath.frontends.internal.formula.FormulaSource;
@@ -117,5 +119,10 @@ public final class PromelaModel implements Checkable, ReadsFormulas {
             exprs.add((Expr) atom);
         }
         return new ProgramSpace(lowering.program(exprs), exprs, Optional.empty());
+    }
+
+    @Override
+    public Optional<Reduction> reduction(StateSpace whole, Demand demand) {
+        return ((ProgramSpace) whole).reduction(demand);
     }
 }

@@ -104,8 +104,11 @@ public record Explanation(Audience audience) {
         }
         report.properties().forEach(verdict -> lines.addAll(satisfying(verdict)));
         report.warnings().forEach(warning -> lines.add("Warning: " + warning));
-        String reduction =
-                report.search().reduced() ? "Reduced by " + report.search().reductionNote() + ".\n" : "";
+        String reduction = switch (report.search().reduction().outcome()) {
+            case APPLIED -> Printable.line("Reduced by " + report.search().reductionNote() + ".") + "\n";
+            case REFUSED -> Printable.line("Not reduced, as " + report.search().reductionNote() + ".") + "\n";
+            case ABSENT -> "";
+        };
         return paragraph(lines) + "\n" + reduction + search(report);
     }
 

@@ -10,6 +10,8 @@ import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.engine.internal.space.Words;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -92,8 +94,10 @@ abstract class CompiledCursor implements Cursor {
         for (int i = 0; priority != null && i < priorities.length; i++) {
             priorities[i] = layout.processes.get(i).field(priority);
         }
-        this.scratchBits = new long[program.scratch().isEmpty() ? 0 : layout.words];
-        for (Variable variable : program.scratch()) {
+        List<Variable> zeroed = new ArrayList<>(program.scratch());
+        zeroed.addAll(compiled.dead().globals());
+        this.scratchBits = new long[zeroed.isEmpty() ? 0 : layout.words];
+        for (Variable variable : zeroed) {
             layout.globals.field(variable).markIn(scratchBits);
         }
     }
@@ -134,20 +138,36 @@ abstract class CompiledCursor implements Cursor {
 
     @Override
     public final void successors(Successors into) {
-        if (out != into) {
-            out = into;
-        }
-        int from = into.end();
-        moves = 0;
         try {
-            expand(words, offset);
+            addAllMoves(into);
         } catch (Bailout | ArithmeticException | ModelFault unusual) {
-            reset();
-            throw encoding.diagnose(layout.decode(words, offset));
+            throw giveUp();
         }
+    }
+
+    /** Adds the successors of the loaded state. A caller answers what this and the next throw with {@link #giveUp}. */
+    final void addAllMoves(Successors into) {
+        int from = writeTo(into);
+        expand(words, offset);
         if (scratchBits.length > 0) {
             clearScratch(from);
         }
+    }
+
+    /** Adds the successors that one process gives any state, with no timeout. */
+    final void addMovesOf(int process, long[] state, int at, Successors into) {
+        int from = writeTo(into);
+        expandProcess(process, state, at);
+        resumeHeld();
+        if (scratchBits.length > 0) {
+            clearScratch(from);
+        }
+    }
+
+    /** What to throw when the loaded state could not be expanded. */
+    final RuntimeException giveUp() {
+        reset();
+        return encoding.diagnose(layout.decode(words, offset));
     }
 
     @Override
@@ -353,6 +373,14 @@ abstract class CompiledCursor implements Cursor {
     private boolean outranks(int other, int process, long[] state, int at) {
         return layout.processes.get(other).isAlive(state, at)
                 && priorities[other].get(state, at, 0) > priorities[process].get(state, at, 0);
+    }
+
+    private int writeTo(Successors into) {
+        if (out != into) {
+            out = into;
+        }
+        moves = 0;
+        return into.end();
     }
 
     private void followHeld() {

@@ -48,6 +48,15 @@ final class Directory {
     }
 
     PackedChannel channel(long id, long[] words, int offset) {
+        PackedChannel found = findChannel(id, words, offset);
+        if (found == null) {
+            throw new Bailout();
+        }
+        return found;
+    }
+
+    @Nullable
+    PackedChannel findChannel(long id, long[] words, int offset) {
         if (id >= 1 && id <= Channel.MAX_ID) {
             for (PackedChannel candidate : channelsById[(int) id]) {
                 if (id <= globalChannels || candidate.region.isAlive(words, offset)) {
@@ -55,7 +64,7 @@ final class Directory {
                 }
             }
         }
-        throw new Bailout();
+        return null;
     }
 
     /** The position among the layout's processes of the live one with this pid, or -1. */

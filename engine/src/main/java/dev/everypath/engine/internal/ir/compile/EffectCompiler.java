@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.Effect;
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.ProcessType;
+import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.ir.interpret.Owner;
 import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.engine.internal.space.Successors;
@@ -40,6 +41,7 @@ final class EffectCompiler {
         }
         Flow.all(code, pieces);
         if (!exits) {
+            zero(code, scope.dead.localsDyingIn(scope.self.owner.type(), chain));
             FieldAccess.writeConstant(
                     code, scope.self.control, 0, chain.get(chain.size() - 1).target() + 1L);
         }
@@ -167,6 +169,17 @@ final class EffectCompiler {
             pieces.add(inner -> run(inner, effect, type.origin()));
         }
         Flow.all(code, pieces);
+        zero(code, scope.dead.localsAt(self.owner.type(), 0));
+    }
+
+    private void zero(Code code, List<Variable> locals) {
+        if (!locals.isEmpty()) {
+            long[] bits = new long[scope.layout.words];
+            for (Variable local : locals) {
+                scope.self.field(local).markIn(bits);
+            }
+            changeWords(code, bits, new long[bits.length]);
+        }
     }
 
     private void exit(Code code) {

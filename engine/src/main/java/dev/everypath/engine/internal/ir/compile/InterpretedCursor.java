@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.ir.compile;
 
 import dev.everypath.engine.internal.ir.interpret.IrState;
+import dev.everypath.engine.internal.ir.interpret.Observer;
 import dev.everypath.engine.internal.space.Credits;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Move;
@@ -25,7 +26,7 @@ final class InterpretedCursor implements Cursor {
 
     @Override
     public void load(long[] words, int offset) {
-        state = encoding.decode(words, offset);
+        state = encoding.layout().decode(words, offset);
     }
 
     @Override
@@ -35,7 +36,7 @@ final class InterpretedCursor implements Cursor {
 
     @Override
     public void successors(Successors out, Credits credits) {
-        for (Move move : state().moves()) {
+        for (Move move : encoding.expansion().moves(state(), Observer.NONE)) {
             if (!(move.target() instanceof IrState target && encoding.layout().holds(target))) {
                 throw encoding.diagnose(state());
             }

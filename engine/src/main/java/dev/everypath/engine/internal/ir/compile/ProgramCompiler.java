@@ -7,7 +7,7 @@ import dev.everypath.engine.internal.ir.Location;
 import dev.everypath.engine.internal.ir.Parts;
 import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Program;
-import dev.everypath.engine.internal.space.Cursor;
+import dev.everypath.engine.internal.ir.reduce.DeadVariables;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.util.ArrayList;
@@ -28,10 +28,15 @@ import org.objectweb.asm.Opcodes;
 /** Compiles a program, for one layout, into a class of its own. */
 final class ProgramCompiler {
     /** The class, and the tables that its cursors share. */
-    record Compiled(Constructor<?> constructor, Directory directory, List<Object> constants, int longestList) {
-        Cursor newCursor(ProgramEncoding encoding) {
+    record Compiled(
+            Constructor<?> constructor,
+            Directory directory,
+            List<Object> constants,
+            int longestList,
+            DeadVariables dead) {
+        CompiledCursor newCursor(ProgramEncoding encoding) {
             try {
-                return (Cursor) constructor.newInstance(encoding, this);
+                return (CompiledCursor) constructor.newInstance(encoding, this);
             } catch (ReflectiveOperationException defect) {
                 throw new LinkageError("the compiled model cannot be started", defect);
             }
@@ -41,10 +46,12 @@ final class ProgramCompiler {
     private final Layout layout;
     private final Program program;
     private final Directory directory;
+    private final DeadVariables dead;
     private final Assembler assembler = new Assembler();
     private final List<ProcessCompiler> processes = new ArrayList<>();
 
-    private ProgramCompiler(Layout layout) {
+    private ProgramCompiler(Layout layout, DeadVariables dead) {
+        this.dead = dead;
         this.layout = layout;
         this.program = layout.interpreter.program();
         this.directory = new Directory(layout);
@@ -52,15 +59,15 @@ final class ProgramCompiler {
         for (Region region : layout.processes) {
             Chains ofType = chains.computeIfAbsent(
                     region.owner.type(), type -> new Chains(program.types().get(type), program.priority() != null));
-            Scope scope = new Scope(layout, directory, region);
+            Scope scope = new Scope(layout, directory, region, dead);
             processes.add(new ProcessCompiler(assembler, processes.size(), scope, ofType, processes));
         }
     }
 
     /** Empty if the program does not fit the JVM's limits for one class. */
-    static Optional<Compiled> compile(Layout layout) {
+    static Optional<Compiled> compile(Layout layout, DeadVariables dead) {
         try {
-            return Optional.of(new ProgramCompiler(layout).define());
+            return Optional.of(new ProgramCompiler(layout, dead).define());
         } catch (ClassTooLargeException | MethodTooLargeException tooLarge) {
             return Optional.empty();
         }
@@ -86,7 +93,11 @@ final class ProgramCompiler {
             Class<?> generated =
                     MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass();
             return new Compiled(
-                    generated.getDeclaredConstructors()[0], directory, assembler.constants(), assembler.longestList());
+                    generated.getDeclaredConstructors()[0],
+                    directory,
+                    assembler.constants(),
+                    assembler.longestList(),
+                    dead);
         } catch (IllegalAccessException defect) {
             throw new LinkageError("the compiled model cannot be loaded", defect);
         }
@@ -122,7 +133,7 @@ final class ProgramCompiler {
     }
 
     private NavigableMap<Integer, Assembler.Routine> atoms() {
-        ExprCompiler exprs = new ExprCompiler(new Scope(layout, directory, layout.globals));
+        ExprCompiler exprs = new ExprCompiler(new Scope(layout, directory, layout.globals, dead));
         NavigableMap<Integer, Assembler.Routine> routines = new TreeMap<>();
         for (Expr atom : layout.interpreter.atoms()) {
             routines.put(

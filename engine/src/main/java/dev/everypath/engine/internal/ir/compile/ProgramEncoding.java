@@ -1,10 +1,14 @@
 package dev.everypath.engine.internal.ir.compile;
 
+import dev.everypath.engine.internal.ir.interpret.Expansion;
 import dev.everypath.engine.internal.ir.interpret.IrState;
+import dev.everypath.engine.internal.ir.reduce.AmpleSets;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Encoding;
+import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.Successors;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A layout, with the code that was compiled for it. */
 final class ProgramEncoding implements Encoding {
@@ -13,19 +17,41 @@ final class ProgramEncoding implements Encoding {
     private final IrState initial;
     private final Optional<ProgramCompiler.Compiled> compiled;
 
+    /** The space whose states and moves it gives, if that is not the program's own. */
+    private final @Nullable ReducedProgram reduced;
+
     ProgramEncoding(ProgramSpace space, Layout layout, IrState initial) {
         this.space = space;
         this.layout = layout;
         this.initial = initial;
-        this.compiled = ProgramCompiler.compile(layout);
+        this.compiled = ProgramCompiler.compile(layout, space.dead());
+        this.reduced = null;
+    }
+
+    /** The same layout and code, for a reduced space. */
+    ProgramEncoding(ProgramEncoding shared, ReducedProgram reduced) {
+        this.space = shared.space;
+        this.layout = shared.layout;
+        this.initial = shared.initial;
+        this.compiled = shared.compiled;
+        this.reduced = reduced;
     }
 
     ProgramEncoding with(Layout wider) {
         return new ProgramEncoding(space, wider, initial);
     }
 
+    /** What takes the place of a narrower encoding. */
+    ProgramEncoding replacing(ProgramEncoding narrower) {
+        return narrower.reduced == null ? this : new ProgramEncoding(this, narrower.reduced);
+    }
+
     Layout layout() {
         return layout;
+    }
+
+    Expansion expansion() {
+        return reduced == null ? Expansion.EVERY_MOVE : reduced.expansion();
     }
 
     @Override
@@ -35,12 +61,18 @@ final class ProgramEncoding implements Encoding {
 
     @Override
     public Cursor newCursor() {
-        return compiled.isPresent() ? compiled.get().newCursor(this) : new InterpretedCursor(this);
+        if (compiled.isEmpty()) {
+            return new InterpretedCursor(this);
+        }
+        CompiledCursor cursor = compiled.get().newCursor(this);
+        AmpleSets tables = reduced == null ? null : reduced.tables();
+        return tables == null ? cursor : new AmpleCursor(cursor, layout, tables);
     }
 
     @Override
-    public IrState decode(long[] words, int offset) {
-        return layout.decode(words, offset);
+    public PlainState decode(long[] words, int offset) {
+        IrState state = layout.decode(words, offset);
+        return reduced == null ? state : reduced.stateFor(state);
     }
 
     void addInitialState(Successors out) {
@@ -49,7 +81,7 @@ final class ProgramEncoding implements Encoding {
 
     void add(IrState state, Successors out) {
         int offset = out.reserve();
-        layout.encode(state, out.words(), offset);
+        layout.encode(space.dead().zeroedIn(state), out.words(), offset);
     }
 
     /** See {@link ProgramSpace#diagnose}. */

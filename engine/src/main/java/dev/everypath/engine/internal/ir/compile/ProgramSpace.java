@@ -4,11 +4,14 @@ import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.interpret.Interpreter;
 import dev.everypath.engine.internal.ir.interpret.IrState;
+import dev.everypath.engine.internal.ir.reduce.DeadVariables;
+import dev.everypath.engine.internal.space.Demand;
 import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.GrowthTest;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.Outgrown;
+import dev.everypath.engine.internal.space.Reduction;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.StepLabel;
 import java.util.List;
@@ -23,6 +26,8 @@ public final class ProgramSpace implements StateSpace {
     private final Extents extents = new Extents();
     private final Move start;
     private final boolean scouts;
+    private final DeadVariables dead;
+    private @Nullable ProgramReducer reducer;
     private @Nullable LayoutPlanner planner;
     private @Nullable ProgramEncoding widest;
 
@@ -32,7 +37,12 @@ public final class ProgramSpace implements StateSpace {
 
     /** Without scouting, everything is learnt by widening; tests use that. */
     ProgramSpace(Program program, List<Expr> atoms, Optional<GrowthTest> growthTest, boolean scouts) {
-        this.interpreter = new Interpreter(program, atoms);
+        this(new Interpreter(program, atoms), growthTest, scouts, DeadVariables.NONE);
+    }
+
+    private ProgramSpace(Interpreter interpreter, Optional<GrowthTest> growthTest, boolean scouts, DeadVariables dead) {
+        this.interpreter = interpreter;
+        this.dead = dead;
         this.growthTest = growthTest;
         this.start = interpreter.start(extents);
         this.scouts = scouts;
@@ -78,13 +88,38 @@ public final class ProgramSpace implements StateSpace {
         return growthTest;
     }
 
+    /** What can stand in for this space in one search; empty if the program has nothing to search. */
+    public synchronized Optional<Reduction> reduction(Demand demand) {
+        if (!(start.target() instanceof IrState initial) || initial.processes().isEmpty()) {
+            return Optional.empty();
+        }
+        if (reducer == null) {
+            reducer = new ProgramReducer(this, interpreter, initial);
+        }
+        return Optional.of(reducer.offer(demand));
+    }
+
+    /** The atoms that one search evaluates. */
+    public List<Expr> atoms(Demand demand) {
+        return interpreter.atoms().subList(demand.firstAtom(), demand.endOfAtoms());
+    }
+
+    /** A space whose fast path stores these variables as zero. Only a {@link ReducedProgram} may search it. */
+    ProgramSpace zeroing(DeadVariables variables) {
+        return new ProgramSpace(interpreter, growthTest, scouts, variables);
+    }
+
+    DeadVariables dead() {
+        return dead;
+    }
+
     /**
      * Has the interpreter find out why a cursor could not expand a state.
      *
      * @return a {@link ModelFault} if the model fails there, or an {@link Outgrown} if its moves do not fit
      */
     synchronized RuntimeException diagnose(ProgramEncoding encoding, IrState state) {
-        for (Move move : state.moves(extents)) {
+        for (Move move : encoding.expansion().moves(state, extents)) {
             if (move.target() == null) {
                 return new ModelFault("a move failed", null);
             }
@@ -99,8 +134,8 @@ public final class ProgramSpace implements StateSpace {
             latest = latest.with(layouts.widen(latest.layout()));
             widest = latest;
         }
-        return latest.equals(encoding)
+        return latest.layout().equals(encoding.layout())
                 ? new IllegalStateException("compiled code gave up where the interpreter did not, in " + state)
-                : new Outgrown(latest, encoding.layout().repackerInto(latest.layout()));
+                : new Outgrown(latest.replacing(encoding), encoding.layout().repackerInto(latest.layout()));
     }
 }

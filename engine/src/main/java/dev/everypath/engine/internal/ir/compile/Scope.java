@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.ir.BinaryOp;
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.ir.interpret.Owner;
+import dev.everypath.engine.internal.ir.reduce.DeadVariables;
 import java.util.IdentityHashMap;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +14,14 @@ final class Scope {
     final Layout layout;
     final Directory directory;
     final Region self;
+    final DeadVariables dead;
     private final IdentityHashMap<Expr, OptionalLong> known = new IdentityHashMap<>();
 
-    Scope(Layout layout, Directory directory, Region self) {
+    Scope(Layout layout, Directory directory, Region self, DeadVariables dead) {
         this.layout = layout;
         this.directory = directory;
         this.self = self;
+        this.dead = dead;
     }
 
     Field field(Variable variable) {

@@ -9,6 +9,7 @@ import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A state of a program: its own frame, then one for each live process in pid order. */
@@ -32,6 +33,23 @@ public final class IrState implements PlainState {
 
     public List<Move> moves(Observer observer) {
         return interpreter.moves(this, observer);
+    }
+
+    /** The moves that one process begins, with no timeout. */
+    public List<Move> movesOf(Owner process, Observer observer) {
+        return new Moves(observer).of(process, this);
+    }
+
+    /** How many messages the channel with this id holds; 0 if there is none. */
+    public int channelLength(int id) {
+        Optional<Queue> queue = new Machine(this, Observer.NONE).findChannel(id);
+        return queue.isPresent() ? queue.get().length() : 0;
+    }
+
+    /** How many it can hold; 0 if there is none. */
+    public int channelCapacity(int id) {
+        Optional<Queue> queue = new Machine(this, Observer.NONE).findChannel(id);
+        return queue.isPresent() ? queue.get().channel().capacity() : 0;
     }
 
     @Override
@@ -104,7 +122,7 @@ public final class IrState implements PlainState {
         return frames.stream().map(Frame::owner).toList();
     }
 
-    List<Frame> processes() {
+    public List<Frame> processes() {
         return frames.subList(1, frames.size());
     }
 

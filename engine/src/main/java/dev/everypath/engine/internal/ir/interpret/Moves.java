@@ -41,13 +41,22 @@ final class Moves {
         return moves;
     }
 
+    List<Move> of(Owner process, IrState state) {
+        add(process, state, new Scheduler(state, observer, false));
+        return moves;
+    }
+
     private void addAll(IrState state, boolean timeout) {
         Scheduler scheduler = new Scheduler(state, observer, timeout);
         for (Owner process : Scheduler.youngestFirst(state)) {
-            for (Firing firing : scheduler.firings(process)) {
-                List<Actor> actors = Actors.withReceiver(List.of(Actors.opening(state, process, firing)), firing);
-                follow(AtomicPath.of(firing, actors));
-            }
+            add(process, state, scheduler);
+        }
+    }
+
+    private void add(Owner process, IrState state, Scheduler scheduler) {
+        for (Firing firing : scheduler.firings(process)) {
+            List<Actor> actors = Actors.withReceiver(List.of(Actors.opening(state, process, firing)), firing);
+            follow(AtomicPath.of(firing, actors));
         }
     }
 
