@@ -102,7 +102,8 @@ final class SecondLook implements SearchListener {
                         other.reason(),
                         other.run(),
                         verdict.value(),
-                        verdict.temporal());
+                        verdict.temporal(),
+                        verdict.approximation());
     }
 
     private void shorten(Verdict verdict) {
