@@ -9,6 +9,7 @@ import dev.everypath.dsl.internal.typed.Tree;
 import dev.everypath.engine.PropertyResult;
 import dev.everypath.engine.Result;
 import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.Store;
 import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Checkable;
@@ -130,6 +131,27 @@ public final class Check {
         return setting(search -> search.order(order));
     }
 
+    /**
+     * Sets how states are remembered; {@link Store#EXACT} otherwise. Any other store is for a model that does not fit:
+     * it finds violations, and leaves the other properties inconclusive.
+     */
+    public Check store(Store store) {
+        return setting(search -> search.store(store));
+    }
+
+    /**
+     * Looks for violations with this many small, different searches, in the place of one large. It needs little memory
+     * however large the model is, and leaves the other properties inconclusive.
+     */
+    public Check swarm(int members) {
+        return setting(search -> search.swarm(members));
+    }
+
+    /** Seeds the hashes of an approximate {@link #store}, or the first member of a {@link #swarm}; 1 otherwise. */
+    public Check seed(long seed) {
+        return setting(search -> search.seed(seed));
+    }
+
     /** Stores at most this many states. */
     public Check budgetStates(long states) {
         return setting(search -> search.states(states));
@@ -202,7 +224,7 @@ public final class Check {
      * Runs the check and waits for it. It prints nothing, and a violation is a result, not an exception. If the thread
      * is interrupted, it returns what is known by then, and the thread stays interrupted.
      *
-     * @throws InputException if the model, a condition or an id is wrong, or no property is selected
+     * @throws InputException if the model, a condition or an id is wrong, no property is selected, or settings conflict
      */
     public Result check() {
         return listeners.run(verification());
@@ -211,7 +233,7 @@ public final class Check {
     /**
      * Starts the check on a daemon thread of its own, and returns at once. Each call starts another run.
      *
-     * @throws InputException if the model, a condition or an id is wrong, or no property is selected
+     * @throws InputException if the model, a condition or an id is wrong, no property is selected, or settings conflict
      */
     public RunningCheck start() {
         Verification verification = verification();

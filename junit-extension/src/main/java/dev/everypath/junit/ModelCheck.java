@@ -1,6 +1,7 @@
 package dev.everypath.junit;
 
 import dev.everypath.dsl.Fairness;
+import dev.everypath.engine.Store;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Repeatable;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * runs once for each property that came out as expected, and may take that {@link dev.everypath.engine.PropertyResult}
  * as a parameter. This annotation can be repeated, as for several sizes, and can be put on an annotation of your own.
  *
- * <p>A budget, {@link #workers} or {@link #fairness} that is not set here comes from the {@code Check} that the factory
+ * <p>A budget or other setting that is not set here comes from the {@code Check} that the factory
  * returns, or else from the JUnit configuration parameter of its name, such as {@code everypath.budgetTime}.
  *
  * @since 0.1
@@ -55,6 +56,9 @@ public @interface ModelCheck {
     /** Accepts a property that is inconclusive only because the model's own bounds cut the search. */
     boolean allowBounded() default false;
 
+    /** Accepts a property that is inconclusive only because the search was approximate, and came to its end. */
+    boolean allowApproximate() default false;
+
     /** Stores at most this many states; 0 leaves it unset. */
     long budgetStates() default 0;
 
@@ -72,6 +76,15 @@ public @interface ModelCheck {
 
     /** Treats every action or process at least this fairly, on top of what the model declares. Give one value. */
     Fairness[] fairness() default {};
+
+    /** How states are remembered. Any but the exact store verifies nothing. Give one value. */
+    Store[] store() default {};
+
+    /** Looks for violations with this many small searches, and verifies nothing; 0 leaves it unset. */
+    int swarm() default 0;
+
+    /** Seeds an approximate {@link #store} or a {@link #swarm}; 0 leaves it unset. */
+    long seed() default 0;
 
     /**
      * Holds the annotations of a method that has several. The compiler writes it.

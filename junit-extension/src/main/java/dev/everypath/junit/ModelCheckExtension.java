@@ -31,7 +31,7 @@ final class ModelCheckExtension implements TestTemplateInvocationContextProvider
             String prefix = annotations.size() == 1 ? "" : label(annotation, annotations) + ": ";
             plan.goals()
                     .forEach(goal -> tests.add(new PropertyInvocation(
-                            search, prefix, goal.id(), violates.contains(goal.id()), annotation.allowBounded())));
+                            search, prefix, goal.id(), violates.contains(goal.id()), annotation)));
         }
         return tests.stream();
     }

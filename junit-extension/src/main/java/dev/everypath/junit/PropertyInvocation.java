@@ -28,7 +28,8 @@ import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
  *
  * @param prefix tells this check from the method's others. It starts each message too, as a build's log may not show test names.
  */
-record PropertyInvocation(SharedSearch search, String prefix, String id, boolean expectsViolation, boolean allowBounded)
+record PropertyInvocation(
+        SharedSearch search, String prefix, String id, boolean expectsViolation, ModelCheck annotation)
         implements TestTemplateInvocationContext,
                 ParameterResolver,
                 InvocationInterceptor,
@@ -111,10 +112,9 @@ record PropertyInvocation(SharedSearch search, String prefix, String id, boolean
                     ? Optional.empty()
                     : Optional.of("Expected '" + id + "' to be violated.\n" + EXPLANATION.of(verdict, report));
         }
-        boolean acceptedAsBounded = allowBounded
-                && verdict.status() == Status.INCONCLUSIVE
-                && report.search().stop() == Stop.MODEL_BOUNDS;
-        return verdict.status() == Status.VERIFIED || acceptedAsBounded
+        boolean isAccepted = verdict.status() == Status.INCONCLUSIVE
+                && report.search().stop().isAccepted(annotation.allowBounded(), annotation.allowApproximate());
+        return verdict.status() == Status.VERIFIED || isAccepted
                 ? Optional.empty()
                 : Optional.of(EXPLANATION.of(verdict, report));
     }

@@ -1,7 +1,8 @@
 package dev.everypath.junit;
 
-import dev.everypath.dsl.Fairness;
 import dev.everypath.dsl.internal.check.SearchSettings;
+import dev.everypath.engine.Store;
+import dev.everypath.engine.internal.result.Hashing;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Strength;
 import java.util.List;
@@ -23,7 +24,10 @@ enum Setting {
     TIME("budgetTime"),
     MEMORY("budgetMemoryMb"),
     WORKERS("workers"),
-    FAIRNESS("fairness");
+    FAIRNESS("fairness"),
+    STORE("store"),
+    SWARM("swarm"),
+    SEED("seed");
 
     private static final Pattern COUNT = Pattern.compile("[0-9][0-9_]*");
     private static final Pattern DURATION = Pattern.compile("([0-9][0-9_]*) ?(ms|s|m|h)");
@@ -50,7 +54,13 @@ enum Setting {
                     .map(text -> setting.parse(text, "The element " + setting.element + " of @ModelCheck"))
                     .ifPresent(change -> change.accept(settings));
         }
-        return settings.options();
+        // A seed for the whole build must not fail its exact checks.
+        SearchOptions resolved = settings.options();
+        if (!resolved.hashing().isApproximate() && annotation.seed() == 0) {
+            resolved = resolved.with(new Hashing(Store.EXACT, 0, own.hashing().seed()));
+        }
+        resolved.requireCoherent();
+        return resolved;
     }
 
     /** Those that the annotation sets, each as {@code name = value}. */
@@ -67,8 +77,10 @@ enum Setting {
             case TIME -> annotation.budgetTime();
             case MEMORY -> unlessZero(annotation.budgetMemoryMb());
             case WORKERS -> unlessZero(annotation.workers());
-            case FAIRNESS ->
-                Stream.of(annotation.fairness()).map(Fairness::name).collect(Collectors.joining(", "));
+            case FAIRNESS -> names(annotation.fairness());
+            case STORE -> names(annotation.store());
+            case SWARM -> unlessZero(annotation.swarm());
+            case SEED -> unlessZero(annotation.seed());
         };
         return text.isEmpty() ? Optional.empty() : Optional.of(text);
     }
@@ -81,6 +93,9 @@ enum Setting {
             case MEMORY -> options.budget().memoryBytes();
             case WORKERS -> options.workers();
             case FAIRNESS -> options.fairness();
+            case STORE -> options.hashing().store();
+            case SWARM -> options.hashing().swarm();
+            case SEED -> options.hashing().seed();
         };
     }
 
@@ -93,7 +108,10 @@ enum Setting {
             case MEMORY -> count(text).map(megabytes -> search -> search.megabytes(megabytes));
             case WORKERS ->
                 count(text).map(workers -> search -> search.workers((int) Math.min(workers, Integer.MAX_VALUE)));
-            case FAIRNESS -> strength(text).map(strength -> search -> search.fairness(strength));
+            case FAIRNESS -> named(text, Strength.values()).map(strength -> search -> search.fairness(strength));
+            case STORE -> named(text, Store.values()).map(store -> search -> search.store(store));
+            case SWARM -> count(text).map(members -> search -> search.swarm(members));
+            case SEED -> count(text).map(seed -> search -> search.seed(seed));
         };
         return change.orElseThrow(
                 () -> new ExtensionConfigurationException(source + " is '" + given + "', but must be " + expected()));
@@ -103,6 +121,7 @@ enum Setting {
         return switch (this) {
             case TIME -> "a whole number from 1 up with one of the units ms, s, m and h, such as 30s";
             case FAIRNESS -> "one of NONE, WEAK and STRONG";
+            case STORE -> "one of EXACT, FINGERPRINT and BITSTATE";
             default -> "a whole number from 1 up";
         };
     }
@@ -135,11 +154,13 @@ enum Setting {
         return count(duration.group(1)).map(unit::toMillis);
     }
 
-    private static Optional<Strength> strength(String text) {
-        return Stream.of(Fairness.values())
-                .map(Fairness::name)
-                .filter(text::equalsIgnoreCase)
-                .map(Strength::valueOf)
+    private static String names(Enum<?>[] constants) {
+        return Stream.of(constants).map(Enum::name).collect(Collectors.joining(", "));
+    }
+
+    private static <E extends Enum<E>> Optional<E> named(String text, E[] constants) {
+        return Stream.of(constants)
+                .filter(constant -> constant.name().equalsIgnoreCase(text))
                 .findFirst();
     }
 }

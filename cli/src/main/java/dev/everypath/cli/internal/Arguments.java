@@ -3,6 +3,7 @@ package dev.everypath.cli.internal;
 import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.dsl.internal.check.Selection;
 import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.Store;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.engine.internal.space.Strength;
@@ -129,7 +130,20 @@ record Arguments(ParseResult parsed) {
         search.satisfying(has(Flag.SATISFYING));
         search.sweep(has(Flag.SWEEP));
         search.failFast(has(Flag.FAIL_FAST));
+        hashing(search);
+        search.options().requireCoherent();
         return search.options();
+    }
+
+    private void hashing(SearchSettings search) {
+        Optional<Store> store = choice(Flag.STORE, List.of("exact", "fingerprint", "bitstate"))
+                .map(name -> Store.valueOf(name.toUpperCase(Locale.ROOT)));
+        if (has(Flag.SWARM) && store.equals(Optional.of(Store.EXACT))) {
+            throw misuse("a swarm keeps only hashes of states, so choose either --swarm or --store exact");
+        }
+        store.ifPresent(search::store);
+        number(Flag.SWARM, 1).ifPresent(search::swarm);
+        number(Flag.SEED, 0).ifPresent(search::seed);
     }
 
     static Rejection misuse(String message) {

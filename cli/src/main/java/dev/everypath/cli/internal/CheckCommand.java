@@ -28,7 +28,8 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
             confirmSyntax(model, goals, options);
             return ExitCode.SUCCESS;
         }
-        return ExitCode.of(check(model, goals, options), arguments.has(Flag.ALLOW_BOUNDED));
+        return ExitCode.of(
+                check(model, goals, options), arguments.has(Flag.ALLOW_BOUNDED), arguments.has(Flag.ALLOW_APPROXIMATE));
     }
 
     private Report check(Checkable model, List<Goal> goals, SearchOptions options) {

@@ -21,7 +21,7 @@ enum ExitCode {
         this.number = number;
     }
 
-    static ExitCode of(Report report, boolean allowBounded) {
+    static ExitCode of(Report report, boolean allowBounded, boolean allowApproximate) {
         Set<Status> statuses = EnumSet.noneOf(Status.class);
         report.properties().forEach(verdict -> statuses.add(verdict.status()));
         if (report.search().stop() == Stop.INVALID_MODEL) {
@@ -31,7 +31,7 @@ enum ExitCode {
             return VIOLATED;
         }
         statuses.remove(Status.VERIFIED);
-        if (allowBounded && report.search().stop() == Stop.MODEL_BOUNDS) {
+        if (report.search().stop().isAccepted(allowBounded, allowApproximate)) {
             statuses.remove(Status.INCONCLUSIVE);
         }
         return statuses.isEmpty() ? SUCCESS : INCONCLUSIVE;

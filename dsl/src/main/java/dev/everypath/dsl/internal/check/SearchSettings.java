@@ -1,11 +1,14 @@
 package dev.everypath.dsl.internal.check;
 
 import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.Store;
 import dev.everypath.engine.internal.result.Budget;
+import dev.everypath.engine.internal.result.Hashing;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.engine.internal.space.Strength;
 import java.util.Objects;
+import java.util.OptionalLong;
 
 /** Collects search options one at a time, over the defaults or over earlier ones. */
 public final class SearchSettings {
@@ -22,6 +25,7 @@ public final class SearchSettings {
     private boolean reduce;
     private Strength fairness;
     private boolean satisfying;
+    private Hashing hashing;
 
     public SearchSettings(SearchOptions base) {
         order = base.order();
@@ -35,6 +39,7 @@ public final class SearchSettings {
         reduce = base.reduce();
         fairness = base.fairness();
         satisfying = base.satisfying();
+        hashing = base.hashing();
     }
 
     public void order(SearchOrder order) {
@@ -81,6 +86,18 @@ public final class SearchSettings {
         this.satisfying = satisfying;
     }
 
+    public void store(Store store) {
+        hashing = new Hashing(Objects.requireNonNull(store, "store"), hashing.swarm(), hashing.seed());
+    }
+
+    public void swarm(long members) {
+        hashing = new Hashing(hashing.store(), positive(members, "the size of a swarm"), hashing.seed());
+    }
+
+    public void seed(long seed) {
+        hashing = new Hashing(hashing.store(), hashing.swarm(), OptionalLong.of(seed));
+    }
+
     public SearchOptions options() {
         return new SearchOptions(
                 order,
@@ -90,7 +107,8 @@ public final class SearchSettings {
                 workers,
                 reduce,
                 fairness,
-                satisfying);
+                satisfying,
+                hashing);
     }
 
     private static long positive(long value, String what) {

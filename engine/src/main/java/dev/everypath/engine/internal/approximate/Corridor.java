@@ -68,6 +68,11 @@ final class Corridor implements StateSpace, Encoding {
     }
 
     @Override
+    public boolean keepsEveryOrder() {
+        return space.keepsEveryOrder();
+    }
+
+    @Override
     public boolean declaresFairness() {
         return space.declaresFairness();
     }

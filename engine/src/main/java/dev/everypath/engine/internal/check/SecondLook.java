@@ -156,11 +156,15 @@ final class SecondLook implements SearchListener {
 
     /** A breadth-first search promises the shortest run, so only the user's budget limits it. */
     private long allowance(long states) {
-        return options.order() == SearchOrder.BFS ? Budget.UNLIMITED : Math.max(1, Math.min(states, statesLeft));
+        return promisesShortestRuns() ? Budget.UNLIMITED : Math.max(1, Math.min(states, statesLeft));
+    }
+
+    private boolean promisesShortestRuns() {
+        return options.order() == SearchOrder.BFS && !options.hashing().isApproximate();
     }
 
     private synchronized void spend(Counters counters) {
-        if (options.order() != SearchOrder.BFS) {
+        if (!promisesShortestRuns()) {
             statesLeft -= counters.states();
         }
     }

@@ -1,6 +1,8 @@
 package dev.everypath.engine.internal.check;
 
 import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.approximate.ApproximateFormulas;
+import dev.everypath.engine.internal.approximate.ApproximateSafety;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Coverage;
 import dev.everypath.engine.internal.result.Report;
@@ -15,6 +17,7 @@ import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.StateSpace;
+import dev.everypath.engine.internal.temporal.FormulaSearch;
 import dev.everypath.engine.internal.temporal.TemporalSearch;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -35,7 +38,7 @@ public final class Verification {
     private final Reducer reducer;
     private final SecondLook secondLook;
     private final SafetySearch safety;
-    private final TemporalSearch temporal;
+    private final FormulaSearch temporal;
     private final boolean searchesSafety;
     private volatile @Nullable StateSpace space;
 
@@ -44,9 +47,13 @@ public final class Verification {
 
     private volatile @Nullable Ending safetyEnding;
 
-    public Verification(Checkable model, List<Goal> goals, SearchOptions options, SearchListener listener) {
+    public Verification(Checkable model, List<Goal> asked, SearchOptions options, SearchListener listener) {
+        options.requireCoherent();
+        boolean isApproximate = options.hashing().isApproximate();
         this.model = model;
-        this.goals = goals;
+        this.goals = isApproximate
+                ? asked.stream().map(ApproximateFormulas::ifCheckable).toList()
+                : asked;
         this.options = options;
         this.listener = new SerialListener(listener);
         this.time = new Timekeeper(options.budget(), brake);
@@ -54,8 +61,10 @@ public final class Verification {
         this.secondLook = new SecondLook(options, brake, this.listener);
         this.safety =
                 new SafetySearch(goalsOf(false), options.sweep() ? model.measures() : List.of(), options, secondLook);
-        this.temporal = new TemporalSearch(
-                goalsOf(true), model.conventions(), safety.atoms().size(), options, secondLook);
+        int firstAtom = safety.atoms().size();
+        this.temporal = isApproximate
+                ? new ApproximateFormulas(goalsOf(true), model.conventions(), firstAtom, options, secondLook)
+                : new TemporalSearch(goalsOf(true), model.conventions(), firstAtom, options, secondLook);
         this.searchesSafety = safety.hasWork() || (options.sweep() && !temporal.hasWork());
     }
 
@@ -92,7 +101,12 @@ public final class Verification {
 
     private Ending searchSafety(StateSpace whole) {
         Stage stage = reducer.forSafety(whole, goalsOf(false), safety.atoms().size());
-        Ending ending = secondLook.after(safety, safety.run(secondLook.follow(stage), brake));
+        StateSpace searched = secondLook.follow(stage);
+        Ending ending = secondLook.after(
+                safety,
+                options.hashing().isApproximate()
+                        ? safety.run(searched, brake, ApproximateSafety::new)
+                        : safety.run(searched, brake));
         if (ending.stop() == Stop.COMPLETE
                 && !stage.space().firesEveryAction()
                 && coverage(safety.firings()).warning().isPresent()) {

@@ -131,7 +131,7 @@ class RandomStructuresTest {
         return model.conventions.start() == Start.SOME ? starts.anyMatch(holds) : starts.allMatch(holds);
     }
 
-    private static boolean isCounterexample(Reference reference, Formula formula, Trace run) {
+    static boolean isCounterexample(Reference reference, Formula formula, Trace run) {
         int state = Structure.number(run.first());
         assertThat(reference.model().initial).contains(state);
         List<Step> steps = new ArrayList<>();
@@ -168,7 +168,7 @@ class RandomStructuresTest {
                 any(random, SearchOrder.values()), Budget.NONE, false, false, 1, false, reference.imposed(), true);
     }
 
-    private static Reference reference(Random random, Kind kind, int mostStates) {
+    static Reference reference(Random random, Kind kind, int mostStates) {
         int size = 2 + random.nextInt(mostStates - 1);
         List<List<Arc>> arcs = Stream.generate(() -> Stream.generate(() -> arc(random, size))
                         .limit(random.nextInt(8) == 0 ? 0 : 1 + random.nextInt(3))

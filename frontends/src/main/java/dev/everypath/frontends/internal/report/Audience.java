@@ -1,10 +1,14 @@
 package dev.everypath.frontends.internal.report;
 
+import dev.everypath.engine.Store;
 import dev.everypath.engine.internal.result.Budget;
+import dev.everypath.engine.internal.result.Hashing;
 import dev.everypath.engine.internal.result.SearchSummary;
 import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.source.Source;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a report is read, which decides how it points at source and which settings it can suggest. */
@@ -35,10 +39,16 @@ public enum Audience {
             case DEPTH_BUDGET -> raise("--budget-depth", "budgetDepth");
             case TIME_BUDGET -> raise("--budget-ms", "budgetTime");
             case MEMORY_BUDGET ->
-                search.options().budget().memoryBytes() == Budget.UNLIMITED
-                        ? heapSetting()
-                        : raise("--budget-mem-mb", "budgetMemoryMb");
-            case MODEL_BOUNDS -> "Nothing is known beyond the model's bounds. If that is enough, " + acceptBounds();
+                (search.options().budget().memoryBytes() == Budget.UNLIMITED
+                                ? heapSetting()
+                                : raise("--budget-mem-mb", "budgetMemoryMb"))
+                        + "\n" + leanerSearch(search.options().hashing());
+            case APPROXIMATE ->
+                "Such a search finds violations, and proves nothing. If that is enough, "
+                        + accept("--allow-approximate", "allowApproximate");
+            case MODEL_BOUNDS ->
+                "Nothing is known beyond the model's bounds. If that is enough, "
+                        + accept("--allow-bounded", "allowBounded");
             case CANCELLED ->
                 this == MODEL_CHECK ? "If a @Timeout ran out, raise it, or check a smaller instance of the model." : "";
             case UNBOUNDED -> "No search can visit all its states. Limit what grows, and check again.";
@@ -59,11 +69,34 @@ public enum Audience {
                 };
     }
 
-    private String acceptBounds() {
+    private String accept(String flag, String element) {
+        return "accept it with "
+                + switch (this) {
+                    case TERMINAL -> flag + ".";
+                    case TEST -> "@ModelCheck(" + element + " = true), whose factory can return this Check.";
+                    case MODEL_CHECK -> "@ModelCheck(" + element + " = true).";
+                };
+    }
+
+    private String leanerSearch(Hashing used) {
+        if (used.isSwarm()) {
+            return "";
+        }
+        List<String> settings = new ArrayList<>();
+        for (Store store : Store.values()) {
+            if (store.compareTo(used.store()) > 0) {
+                settings.add(setting("store", this == TERMINAL ? JsonOutput.spelling(store) : "Store." + store));
+            }
+        }
+        return "To look for violations in less memory, without a proof, try " + String.join(", ", settings)
+                + (settings.isEmpty() ? "" : " or ") + setting("swarm", "100") + ".";
+    }
+
+    private String setting(String name, String value) {
         return switch (this) {
-            case TERMINAL -> "accept it with --allow-bounded.";
-            case TEST -> "accept it with @ModelCheck(allowBounded = true), whose factory can return this Check.";
-            case MODEL_CHECK -> "accept it with @ModelCheck(allowBounded = true).";
+            case TERMINAL -> "--" + name + " " + value;
+            case TEST -> name + "(" + value + ")";
+            case MODEL_CHECK -> name + " = " + value;
         };
     }
 

@@ -1,6 +1,7 @@
 package dev.everypath.frontends.internal.report;
 
 import dev.everypath.engine.internal.result.Counters;
+import dev.everypath.engine.internal.result.Hashing;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchSummary;
 import dev.everypath.engine.internal.result.Stop;
@@ -131,18 +132,32 @@ public record Explanation(Audience audience) {
 
     private String search(Report report) {
         SearchSummary search = report.search();
+        String figures = method(search.options().hashing()) + ": " + counters(search.counters()) + ".";
         if (search.stop() == Stop.ALL_DECIDED) {
-            return "The search stopped with nothing left to decide: " + counters(search.counters()) + ".";
+            return "The search stopped with nothing left to decide" + figures;
+        } else if (search.stop() == Stop.APPROXIMATE) {
+            return "Approximate search" + figures + "\n" + audience.advice(search);
         } else if (search.stop() == Stop.NOT_EXECUTED) {
             return "No search was run.";
         }
         List<String> lines = new ArrayList<>();
-        lines.add((report.isComplete() ? "Complete search: " : "Partial search: ") + counters(search.counters()) + ".");
+        lines.add((report.isComplete() ? "Complete search" : "Partial search") + figures);
         if (!report.isComplete()) {
             lines.add("Stopped: " + search.stopText() + ".");
             lines.add(audience.advice(search));
         }
         return paragraph(lines).stripTrailing();
+    }
+
+    /** What it takes to repeat an approximate search. */
+    private static String method(Hashing hashing) {
+        if (!hashing.isApproximate()) {
+            return "";
+        }
+        String kind = hashing.isSwarm()
+                ? "swarm of " + Wording.number(hashing.swarm())
+                : JsonOutput.spelling(hashing.store()) + " store";
+        return " (" + kind + ", seed " + hashing.firstSeed() + (hashing.swarm() > 1 ? ", counts summed)" : ")");
     }
 
     private static String detail(Verdict verdict, SearchSummary search) {

@@ -2,9 +2,11 @@ package dev.everypath.frontends.internal.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.result.Approximation;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Coverage;
+import dev.everypath.engine.internal.result.Hashing;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.SearchSummary;
@@ -91,6 +93,7 @@ public final class JsonReport {
         SearchOptions options = search.options();
         json.writeObjectFieldStart("search");
         json.writeStringField("mode", JsonOutput.spelling(options.order()));
+        hashing(options.hashing());
         json.writeObjectFieldStart("budget");
         limit("states", options.budget().states());
         limit("depth", options.budget().depth());
@@ -112,6 +115,26 @@ public final class JsonReport {
         json.writeEndObject();
     }
 
+    private void hashing(Hashing hashing) throws IOException {
+        json.writeStringField("store", JsonOutput.spelling(hashing.storeInUse()));
+        if (hashing.isSwarm()) {
+            json.writeNumberField("swarm", hashing.swarm());
+        }
+        if (hashing.isApproximate()) {
+            json.writeNumberField("seed", hashing.firstSeed());
+        }
+    }
+
+    private void approximation(Approximation approximation) throws IOException {
+        json.writeObjectFieldStart("approximation");
+        json.writeNumberField("miss_chance", approximation.missChance());
+        if (approximation.table().isPresent()) {
+            json.writeNumberField("lost_share", approximation.table().get().lostShare());
+            json.writeNumberField("table_fill", approximation.table().get().fill());
+        }
+        json.writeEndObject();
+    }
+
     private void limit(String field, long limit) throws IOException {
         json.writeNumberField(field, limit == Budget.UNLIMITED ? 0 : limit);
     }
@@ -125,6 +148,9 @@ public final class JsonReport {
         json.writeStringField("evidence", verdict.evidence().toString());
         if (verdict.value().isPresent()) {
             json.writeNumberField("value", verdict.value().getAsLong());
+        }
+        if (verdict.approximation().isPresent()) {
+            approximation(verdict.approximation().get());
         }
         boolean searched = verdict.status() != Status.NOT_EXECUTED;
         Optional<TemporalFacts> own = verdict.temporal();

@@ -88,7 +88,7 @@ class ReportsTest {
     void saysWhatToDoAboutABudget() {
         Checkable net = pnml(place("p", 50) + transition("t", "p", ""));
         Budget budget = new Budget(5, Budget.UNLIMITED, Budget.UNLIMITED, Budget.UNLIMITED);
-        SearchOptions options = new SearchOptions(SearchOrder.BFS, budget, false, false, 1, true);
+        SearchOptions options = new SearchOptions(SearchOrder.BFS, budget, false, false, 1, false);
         text.finish(new Verification(net, net.goals(), options, SearchListener.SILENT).run());
         assertThat(written.toString())
                 .startsWith("net\n  deadlock  inconclusive\nPartial search: 5 states")
@@ -125,7 +125,7 @@ class ReportsTest {
                 {engine:{name:everypath,version,report_schema:everypath-report/1},
                 inputs:[{kind:petri,path:net.pnml,sha256}],
                 model:{name:net,state_bytes,processes:1,variables:1},
-                search:{mode:bfs,budget:{states:0,depth:0,time_ms,mem_bytes:0},stop:complete,complete:true,
+                search:{mode:bfs,store:exact,budget:{states:0,depth:0,time_ms,mem_bytes:0},stop:complete,complete:true,
                 reduction:{requested:none,applied:false,note},parallel:{requested_workers:1,applied:false,workers:1}},
                 properties:[{id:deadlock,kind:deadlock,status:violated,evidence:exhaustive,
                 counters:{states:2,transitions:1,depth:1,time_ms,memory_bytes_est},complete:true,
