@@ -10,6 +10,7 @@ import static dev.everypath.dsl.Outcomes.counterexample;
 import static dev.everypath.dsl.Outcomes.verdicts;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.everypath.engine.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -27,6 +28,23 @@ class PetriNetTest {
                 .place("busy", 0)
                 .transition("enter", arcs -> arcs.take("idle").take("lock").give("busy"))
                 .transition("leave", arcs -> arcs.take("busy").give("idle").give("lock"));
+    }
+
+    @Test
+    void isReducedOnlyWhenAsked() {
+        PetriNet net = mutex().place("tick", 1)
+                .place("tock", 0)
+                .transition("there", arcs -> arcs.take("tick").give("tock"))
+                .transition("back", arcs -> arcs.take("tock").give("tick"))
+                .build();
+        Check check =
+                Everypath.model(net).invariant("exclusive", net.tokens("busy").atMost(1));
+
+        Result reduced = check.withReduction().check();
+
+        assertThat(check.check().states()).isEqualTo(4);
+        assertThat(reduced.isVerified()).isTrue();
+        assertThat(reduced.states()).isEqualTo(2);
     }
 
     @Test

@@ -12,6 +12,7 @@ import static dev.everypath.dsl.Outcomes.status;
 import static dev.everypath.dsl.Outcomes.verdicts;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.everypath.engine.Result;
 import dev.everypath.engine.Status;
 import dev.everypath.engine.Step;
 import java.util.ArrayList;
@@ -36,6 +37,23 @@ class ProcessSystemTest {
 
     private Check check() {
         return Everypath.model(system.build());
+    }
+
+    @Test
+    void isReducedOnlyWhenAsked() {
+        for (String name : List.of("a", "b", "c")) {
+            ProcessDefinition thread = system.process(name, "start").end("done");
+            thread.transition("start", "ready");
+            thread.transition("ready", "done").set(x, x.plus(1));
+        }
+        Check check = check().invariant("few", x.atMost(3));
+
+        Result reduced = check.withReduction().check();
+
+        assertThat(check.check().states()).isEqualTo(27);
+        assertThat(reduced.isVerified()).isTrue();
+        assertThat(reduced.states()).isEqualTo(9);
+        assertThat(check.withReduction().withoutReduction().check().states()).isEqualTo(27);
     }
 
     @ParameterizedTest

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * Wins back, where that is affordable, what partial-order reduction costs a reader: it searches again, with every order
  * of steps, for a shorter run than the one that was found. It sits before the listener, who hears of that run alone.
- * No verdict depends on it.
  */
 final class SecondLook implements SearchListener {
     private static final long STATES_FOR_A_RUN = 250_000;
@@ -74,12 +73,38 @@ final class SecondLook implements SearchListener {
                 shorten(verdict);
             }
         }
-        if (ending.stop() != Stop.INVALID_MODEL) {
-            return ending;
+        return ending.stop() == Stop.INVALID_MODEL ? afterModelError(current, safety.verdicts(ending), ending) : ending;
+    }
+
+    /** A merged step can run into a model error past a violation, so the check takes the course that it has without. */
+    private Ending afterModelError(Stage current, List<Verdict> first, Ending ending) {
+        SearchOptions asAsked = new SearchOptions(
+                SearchOrder.BFS,
+                budget(allowance(STATES_FOR_A_RUN)),
+                options.sweep(),
+                options.failFast(),
+                options.workers(),
+                false);
+        SafetySearch again = new SafetySearch(current.demand().goals(), List.of(), asAsked, SILENT);
+        Ending second = again.run(current.withEveryOrder(), brake);
+        List<Verdict> verdicts = again.verdicts(second);
+        for (int i = 0; i < verdicts.size(); i++) {
+            Verdict verdict = verdicts.get(i);
+            if (first.get(i).status() == Status.INVALID_MODEL && isShownByRun(verdict)) {
+                improved.put(verdict.id(), verdict);
+                if (verdict.status() == Status.VIOLATED) {
+                    listener.violated(verdict);
+                }
+            }
         }
-        SafetySearch again = search(current.demand().goals(), allowance(STATES_FOR_A_RUN), true);
-        Ending shorter = again.run(current.withEveryOrder(), brake);
-        return shorter.stop() == Stop.INVALID_MODEL ? shorter : ending;
+        return switch (second.stop()) {
+            case INVALID_MODEL, ALL_DECIDED, FAIL_FAST -> second;
+            default -> ending;
+        };
+    }
+
+    private static boolean isShownByRun(Verdict verdict) {
+        return verdict.run().isPresent() && verdict.status() != Status.INVALID_MODEL;
     }
 
     /** How often each action fires in the whole graph, if that is small. */
@@ -90,20 +115,13 @@ final class SecondLook implements SearchListener {
                 : Optional.empty();
     }
 
-    /** The verdict with the shortest run that is known for it. */
+    /** The verdict with the best run that is known for its goal. */
     Verdict best(Verdict verdict) {
         Verdict other = improved.get(verdict.id());
-        return other == null || other.status() != verdict.status()
-                ? verdict
-                : new Verdict(
-                        verdict.goal(),
-                        verdict.status(),
-                        verdict.evidence(),
-                        other.reason(),
-                        other.run(),
-                        verdict.value(),
-                        verdict.temporal(),
-                        verdict.approximation());
+        if (other == null) {
+            return verdict;
+        }
+        return verdict.temporal().isPresent() ? other.with(verdict.temporal().get()) : other;
     }
 
     private void shorten(Verdict verdict) {
@@ -174,9 +192,11 @@ final class SecondLook implements SearchListener {
     }
 
     private SearchOptions limited(SearchOrder order, long states, boolean sweep) {
+        return new SearchOptions(order, budget(states), sweep, false, options.workers(), false);
+    }
+
+    private Budget budget(long states) {
         Budget asked = options.budget();
-        Budget budget =
-                new Budget(Math.min(states, asked.states()), asked.depth(), asked.millis(), asked.memoryBytes());
-        return new SearchOptions(order, budget, sweep, false, options.workers(), false);
+        return new Budget(Math.min(states, asked.states()), asked.depth(), asked.millis(), asked.memoryBytes());
     }
 }

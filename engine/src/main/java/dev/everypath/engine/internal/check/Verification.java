@@ -92,7 +92,8 @@ public final class Verification {
         safetyEnding = first;
         if (!temporal.hasWork() || first.stop() == Stop.INVALID_MODEL) {
             return first;
-        } else if (options.failFast() && safety.verdicts(first).stream().anyMatch(Verification::isViolated)) {
+        } else if (options.failFast()
+                && safety.verdicts(first).stream().map(secondLook::best).anyMatch(Verification::isViolated)) {
             return Ending.of(Stop.FAIL_FAST, options.budget());
         }
         Ending second = searchFormulas(behaviour, false);

@@ -94,8 +94,9 @@ class ClaimsTest {
         List<Goal> block = model.goals().stream()
                 .filter(goal -> goal.kind() == Goal.Kind.LTL)
                 .toList();
+        SearchOptions options = new SearchOptions(SearchOrder.AUTO, Budget.NONE, false, false, 1, false);
 
-        Report report = new Verification(model, block, SearchOptions.defaults(), SearchListener.SILENT).run();
+        Report report = new Verification(model, block, options, SearchListener.SILENT).run();
 
         assertThat(report.property("ltl_0").status()).isEqualTo(expected);
         assertThat(report.modelError()).isPresent();

@@ -53,13 +53,17 @@ final class AmpleCursor implements Cursor {
     @Override
     public void successors(Successors out) {
         int from = out.end();
+        int earlierFaults = out.takeFaults();
         try {
             int laps = open(out);
-            for (int at = from, end = out.end(); at < end; at += width) {
+            int faults = out.takeFaults();
+            int end = faults == 0 ? out.end() : from;
+            for (int at = from; at < end; at += width) {
                 if (mayRunOn(out.words(), at)) {
-                    runOn(out, at, laps);
+                    faults |= runOn(out, at, laps);
                 }
             }
+            out.fail(earlierFaults | faults);
         } catch (Bailout | ArithmeticException | ModelFault unusual) {
             throw compiled.giveUp();
         }
@@ -120,7 +124,8 @@ final class AmpleCursor implements Cursor {
         return false;
     }
 
-    private void runOn(Successors out, int at, int laps) {
+    /** Returns the faults of the last step. */
+    private int runOn(Successors out, int at, int laps) {
         int lapsLeft = laps;
         int turn = 0;
         for (int idle = 0; idle < seats.length; ) {
@@ -131,6 +136,10 @@ final class AmpleCursor implements Cursor {
                     && (lapsLeft > 0 || !candidate.endsLap())
                     && isAmple(seat, candidate, out.words(), at)
                     && takeOnlyStep(seat, out, at)) {
+                int faults = out.takeFaults();
+                if (faults != 0) {
+                    return faults;
+                }
                 lapsLeft -= candidate.endsLap() ? 1 : 0;
                 idle = 0;
             } else {
@@ -138,6 +147,7 @@ final class AmpleCursor implements Cursor {
                 idle++;
             }
         }
+        return 0;
     }
 
     private boolean isAmple(Seat seat, Candidate candidate, long[] state, int at) {
@@ -147,7 +157,6 @@ final class AmpleCursor implements Cursor {
     /** Replaces a successor by the state after the process's step, if it has just one. */
     private boolean takeOnlyStep(Seat seat, Successors out, int at) {
         int end = out.end();
-        int faults = out.takeFaults();
         compiled.addMovesOf(seat.number, out.words(), at, out);
         boolean isOnly = out.end() - end == width;
         if (isOnly) {
@@ -155,7 +164,6 @@ final class AmpleCursor implements Cursor {
         } else {
             out.takeFaults();
         }
-        out.fail(faults);
         out.truncate(end);
         return isOnly;
     }

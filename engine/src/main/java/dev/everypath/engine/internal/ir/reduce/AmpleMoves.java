@@ -38,7 +38,7 @@ public final class AmpleMoves implements Expansion {
             }
             List<Move> ample = ampleMoves(state, pid, candidate, observer);
             if (endsInError(ample)) {
-                return merged(ample, 0, observer);
+                return ample;
             } else if (candidate.endsLap()) {
                 // A loop that an earlier move had to leave unfinished may have no end.
                 laps = ample.size() == 1 ? 0 : laps;
@@ -50,8 +50,13 @@ public final class AmpleMoves implements Expansion {
         return merged(openings.isEmpty() ? state.moves(observer) : openings, laps, observer);
     }
 
-    /** As for any state, the list ends at the first model error. */
+    /** Nothing runs on past a failed assertion, which would be lost in a model error that it was there to catch. */
     private List<Move> merged(List<Move> openings, int laps, Observer observer) {
+        for (Move opening : openings) {
+            if (opening.faultBits() != 0) {
+                return openings;
+            }
+        }
         List<Move> moves = new ArrayList<>();
         for (int i = 0; i < openings.size() && !endsInError(moves); i++) {
             moves.add(Move.joining(runOn(openings.get(i), laps, observer)));
@@ -62,18 +67,15 @@ public final class AmpleMoves implements Expansion {
     /** Goes round the processes, youngest first, until none can go on. */
     private List<Move> runOn(Move opening, int laps, Observer observer) {
         List<Move> run = new ArrayList<>(List.of(opening));
-        if (!(opening.target() instanceof IrState first)) {
-            return run;
-        }
-        IrState state = first;
+        IrState state = (IrState) Objects.requireNonNull(opening.target());
         int lapsLeft = laps;
-        int count = first.processes().size();
+        int count = state.processes().size();
         int pid = count - 1;
         for (int idle = 0; idle < count; ) {
             Candidate candidate = candidate(state, pid);
             boolean mayGoOn = candidate != null && candidate.merges() && (lapsLeft > 0 || !candidate.endsLap());
             List<Move> ample = candidate != null && mayGoOn ? ampleMoves(state, pid, candidate, observer) : List.of();
-            if (endsInError(ample)) {
+            if (endsInError(ample) || (ample.size() == 1 && ample.get(0).faultBits() != 0)) {
                 run.add(ample.get(ample.size() - 1));
                 break;
             } else if (candidate != null && ample.size() == 1) {
