@@ -25,7 +25,7 @@ final class RecordedSearch {
         cursor.initialStates(buffer);
         states.addAll(buffer.words(), buffer.end());
         for (long state = 0; state < states.size(); state++) {
-            cursor.load(states.page(state), states.offset(state));
+            cursor.load(states.read(state), 0);
             buffer.truncate(0);
             cursor.successors(buffer);
             cursor.successors(successors);

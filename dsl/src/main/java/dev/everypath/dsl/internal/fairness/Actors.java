@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
@@ -17,7 +18,7 @@ import java.util.function.Function;
 public final class Actors {
     private final Map<String, List<Unit>> unitsByAction = new HashMap<>();
     private final Function<Object, String> text;
-    private final Map<Identity, Actor> known = new HashMap<>();
+    private final Map<Identity, Actor> known = new ConcurrentHashMap<>();
     private final List<Unit> unitsByNumber = new ArrayList<>();
 
     private record Identity(Unit.Kind kind, String name, List<Object> arguments) {}
@@ -33,17 +34,12 @@ public final class Actors {
     }
 
     /** Those who move when this call changes the state. */
-    public synchronized List<Actor> of(String action, List<Object> arguments) {
+    public List<Actor> of(String action, List<Object> arguments) {
         List<Actor> actors = new ArrayList<>();
         for (Unit unit : Objects.requireNonNull(unitsByAction.get(action))) {
             Identity identity = new Identity(unit.kind(), unit.name(), unit.select(arguments));
             Actor actor = known.get(identity);
-            if (actor == null) {
-                actor = new Actor(unitsByNumber.size(), unit.actorName(arguments, text), false);
-                known.put(identity, actor);
-                unitsByNumber.add(unit);
-            }
-            actors.add(actor);
+            actors.add(actor != null ? actor : known.computeIfAbsent(identity, unknown -> enlist(unit, arguments)));
         }
         return List.copyOf(actors);
     }
@@ -51,5 +47,11 @@ public final class Actors {
     public synchronized Strength fairnessOf(int actor, Strength imposed) {
         Unit unit = unitsByNumber.get(actor);
         return unit.kind() == Unit.Kind.CALL ? unit.declared().atLeast(imposed) : unit.declared();
+    }
+
+    private synchronized Actor enlist(Unit unit, List<Object> arguments) {
+        Actor actor = new Actor(unitsByNumber.size(), unit.actorName(arguments, text), false);
+        unitsByNumber.add(unit);
+        return actor;
     }
 }

@@ -3,9 +3,9 @@ package dev.everypath.dsl.internal.lambda;
 import dev.everypath.engine.internal.space.Actor;
 import dev.everypath.engine.internal.space.Strength;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** The actors of one check: each call of an action, numbered when it first moves, and each group of actions. */
@@ -19,7 +19,7 @@ final class Cast {
     private final Map<String, Strength> declared;
     private final List<Group> groups;
     private final List<Strength> ofCalls = new ArrayList<>();
-    private final Map<Call, List<Actor>> known = new HashMap<>();
+    private final Map<Call, List<Actor>> known = new ConcurrentHashMap<>();
 
     Cast(Custody custody, Map<String, Strength> declared, List<Group> groups) {
         this.custody = custody;
@@ -33,7 +33,7 @@ final class Cast {
     }
 
     /** Those who move when this call changes the state. */
-    synchronized List<Actor> of(Rule rule, Object argument) {
+    List<Actor> of(Rule rule, Object argument) {
         // An argument that is made anew in each state must be a value, or fairness would never meet it twice.
         Object identity = rule.from() == null
                 ? argument
@@ -41,7 +41,9 @@ final class Cast {
                         argument,
                         () -> "an argument of '" + rule.name() + "' ("
                                 + rule.origin().fileAndLine() + ")");
-        return known.computeIfAbsent(new Call(rule.name(), identity), call -> enlist(rule, argument));
+        Call call = new Call(rule.name(), identity);
+        List<Actor> actors = known.get(call);
+        return actors != null ? actors : known.computeIfAbsent(call, unknown -> enlist(rule, argument));
     }
 
     synchronized Strength fairnessOf(int actor, Strength imposed) {
@@ -50,7 +52,7 @@ final class Cast {
                 : ofCalls.get(actor - groups.size()).atLeast(imposed);
     }
 
-    private List<Actor> enlist(Rule rule, Object argument) {
+    private synchronized List<Actor> enlist(Rule rule, Object argument) {
         List<Actor> actors = new ArrayList<>();
         actors.add(new Actor(groups.size() + ofCalls.size(), rule.call(argument), false));
         ofCalls.add(declared.getOrDefault(rule.name(), Strength.NONE));

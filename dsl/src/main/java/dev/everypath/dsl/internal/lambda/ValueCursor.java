@@ -74,7 +74,7 @@ final class ValueCursor implements Cursor {
     }
 
     private int add(Held state, Successors out) {
-        int number = table.number(state);
+        long number = table.number(state);
         int offset = out.reserve();
         out.words()[offset] = number;
         return offset;

@@ -27,6 +27,12 @@ public final class Crew {
         void run(int worker, int index);
     }
 
+    /** A task that is a range of numbers. */
+    @FunctionalInterface
+    public interface RangeTask {
+        void run(int worker, long first, long end);
+    }
+
     private final Helper[] helpers;
     private final AtomicInteger started = new AtomicInteger(1);
     private volatile @Nullable Job current;
@@ -74,6 +80,14 @@ public final class Crew {
         }
         current = null;
         job.throwFailure();
+    }
+
+    /** As {@link #run}, for the pieces of a range, each of at most this size. */
+    public void split(long first, long end, int pieceSize, RangeTask task) {
+        run(Math.toIntExact((end - first + pieceSize - 1) / pieceSize), (worker, piece) -> {
+            long from = first + (long) piece * pieceSize;
+            task.run(worker, from, Math.min(end, from + pieceSize));
+        });
     }
 
     /** Ends the helpers' threads. */

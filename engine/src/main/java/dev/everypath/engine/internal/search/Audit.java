@@ -38,14 +38,9 @@ public final class Audit {
         this.densityShift = Integer.numberOfTrailingZeros(space.runsUserCode() ? userDensity : OWN_CODE_DENSITY);
     }
 
-    /** Which expansion to audit after this one: all of the first, then a fixed number each time the count doubles. */
-    public long next(long expansion) {
-        return expansion + Math.max(1, Long.highestOneBit(expansion) >>> densityShift);
-    }
-
-    /** Whether {@link #next} ever comes to this expansion. Any thread may ask. */
-    public boolean isDue(long expansion) {
-        return (expansion & (Math.max(1, Long.highestOneBit(expansion) >>> densityShift) - 1)) == 0;
+    /** All of the first states are audited, then a fixed number each time the count doubles. Any thread may ask. */
+    public boolean isDue(long state) {
+        return (state & (Math.max(1, Long.highestOneBit(state) >>> densityShift) - 1)) == 0;
     }
 
     /** Compares what the fast path gave for one state with what the plain path gives. */

@@ -3,22 +3,21 @@ package dev.everypath.engine.internal.search;
 import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.parallel.Pace;
 import dev.everypath.engine.internal.space.Encoding;
-import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.Successors;
+import dev.everypath.engine.internal.store.Rounds;
 import dev.everypath.engine.internal.store.StateStore;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Visits states in the order they were stored: in batches on one worker, or in {@link Round}s on all. Either way, the
+ * Visits states in the order they were stored: in batches on one worker, or in {@link Rounds} on all. Either way, the
  * outcome is that of visiting them one at a time.
  */
 final class BreadthFirst extends Walk {
     private final StateStore store;
     private final Marks marks;
-    private final Pace pace;
-    private @Nullable Round round;
-    private boolean mayShare;
+    private final Rounds rounds;
+    private final SharedVisits shared;
 
     /** Close to the state budget, a batch might hold a state too many. */
     private boolean oneAtATime;
@@ -32,7 +31,8 @@ final class BreadthFirst extends Walk {
         super(setting, encoding, Role.MAIN, crew);
         this.store = graph.store();
         this.marks = new Marks(setting.ledger());
-        this.pace = new Pace(crew);
+        this.rounds = new Rounds(store, crew, new Pace(crew, setting.space()::isThreadSafe));
+        this.shared = new SharedVisits(this, rounds);
     }
 
     @Override
@@ -49,8 +49,7 @@ final class BreadthFirst extends Walk {
 
     @Override
     boolean advance(int quota) {
-        // What makes a model doubtful, such as a mutable static, would make threads disturb each other.
-        mayShare = crew.size() > 1 && setting.space().doubts().isEmpty();
+        rounds.pace().note(next);
         long stopAt = next + quota;
         while (next < stopAt && next < store.size()) {
             if (next == layerEnd) {
@@ -103,22 +102,18 @@ final class BreadthFirst extends Walk {
     }
 
     @Override
-    void widen(Outgrown outgrown) {
-        super.widen(outgrown);
-        if (round != null) {
-            round.forgetStates();
-        }
-    }
-
-    @Override
     void release() {
         super.release();
         marks.release();
-        round = null;
     }
 
     private void visitSome() {
-        Surprise surprise = mayShare && !oneAtATime && pace.shares(layerEnd - next, next) ? visitRound() : visitBatch();
+        if (!oneAtATime && rounds.shares(next, layerEnd)) {
+            next = shared.visit(next, layerEnd, depth, marks);
+            auditSamples();
+            return;
+        }
+        Surprise surprise = visitBatch();
         auditSamples();
         if (surprise != null) {
             seeTo(surprise, next);
@@ -131,7 +126,7 @@ final class BreadthFirst extends Walk {
         buffer.truncate(0);
         long reached = visitor.visitBatch(next, Math.min(layerEnd, next + (oneAtATime ? 1 : StateStore.BATCH)), depth);
         Surprise surprise = visitor.takeSurprise();
-        if (!oneAtATime && buffer.end() / buffer.width() > store.room()) {
+        if (!oneAtATime && buffer.count() > store.room()) {
             visitor.tally.clear();
             visitor.uncount(next, reached, depth);
             oneAtATime = true;
@@ -144,29 +139,15 @@ final class BreadthFirst extends Walk {
         return surprise;
     }
 
-    private @Nullable Surprise visitRound() {
-        if (round == null) {
-            round = new Round(this, pace);
-        }
-        round.visit(next, layerEnd, depth);
-        if (round.offered() > store.room()) {
-            round.discard();
-            oneAtATime = true;
-            return null;
-        }
-        round.keep(tally, marks);
-        next = round.reached();
-        return round.surprise();
-    }
-
     /**
      * The state that first led to this one. If the model does not do the same twice, none may do so now. Any earlier
      * state will then serve: the replay stops where the path breaks, and says so.
      */
     private long parentOf(long child, Successors children) {
+        long[] words = store.read(child);
         Marks.Stretch candidates = marks.parentsOf(child);
         for (long parent = candidates.first(); parent < Math.min(candidates.end(), next); parent++) {
-            if (graph.expandAgain(parent, children) && children.contains(store.page(child), store.offset(child))) {
+            if (graph.expandAgain(parent, children) && children.contains(words, 0)) {
                 return parent;
             }
         }

@@ -68,13 +68,11 @@ final class DepthFirst extends Walk {
         StateStore store = graph.store();
         Successors children = graph.newBuffer();
         LongStream.Builder backwards = LongStream.builder().add(state);
-        long child = state;
-        for (long parent = state - 1;
-                parent >= 0 && !initialStates.contains(store.page(child), store.offset(child));
-                parent--) {
-            if (graph.expandAgain(parent, children) && children.contains(store.page(child), store.offset(child))) {
+        long[] child = store.read(state);
+        for (long parent = state - 1; parent >= 0 && !initialStates.contains(child, 0); parent--) {
+            if (graph.expandAgain(parent, children) && children.contains(child, 0)) {
                 backwards.add(parent);
-                child = parent;
+                store.read(parent, child);
             }
         }
         return Shortcuts.reversed(backwards.build().toArray());

@@ -12,6 +12,7 @@ import dev.everypath.engine.internal.store.MemoryLedger;
 import dev.everypath.engine.internal.store.StateStore;
 import dev.everypath.engine.internal.store.StoreFull;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ public final class Graph {
     private final StateStore store;
     private Encoding encoding;
     private Cursor cursor;
+    private long[] loaded;
 
     /** Set if memory ran out in mid-repacking, after which no state can be read. */
     private @Nullable StoreFull lost;
@@ -29,6 +31,7 @@ public final class Graph {
         this.store = new StateStore(encoding.words(), stateBudget, ledger, crew);
         this.encoding = encoding;
         this.cursor = encoding.newCursor();
+        this.loaded = new long[encoding.words()];
     }
 
     /** Throws {@link BrokenModel} if the model fails before it has an initial state. */
@@ -57,7 +60,7 @@ public final class Graph {
     }
 
     public Cursor load(long state) {
-        cursor.load(store.page(state), store.offset(state));
+        cursor.load(store.read(state, loaded), 0);
         return cursor;
     }
 
@@ -88,7 +91,7 @@ public final class Graph {
         scratch.countInto(counted);
         for (long state = first; state < end; state++) {
             try {
-                cursor.load(store.page(state), store.offset(state));
+                cursor.load(store.read(state), 0);
                 if (!cursor.isCut()) {
                     cursor.successors(scratch);
                 }
@@ -101,7 +104,15 @@ public final class Graph {
     }
 
     public PlainState decode(long state) {
-        return encoding.decode(store.page(state), store.offset(state));
+        return encoding.decode(store.read(state), 0);
+    }
+
+    public List<PlainState> decode(Successors states) {
+        List<PlainState> decoded = new ArrayList<>();
+        for (int offset = 0; offset < states.end(); offset += states.width()) {
+            decoded.add(encoding.decode(states.words(), offset));
+        }
+        return decoded;
     }
 
     /** The states with these numbers, decoded one at a time as they are read. */
@@ -122,6 +133,7 @@ public final class Graph {
     public void widen(Outgrown outgrown) {
         encoding = outgrown.wider();
         cursor = encoding.newCursor();
+        loaded = new long[encoding.words()];
         try {
             store.repack(encoding.words(), outgrown.repacker());
         } catch (StoreFull halfWay) {

@@ -12,14 +12,15 @@ final class Visitor {
     /** As a depth: check the state, and do not expand it. */
     static final long NO_FURTHER = Long.MAX_VALUE;
 
-    /** More than the store looks up at once, as it sifts most of them out first. */
-    private static final int SUCCESSORS_IN_A_BATCH = 2 * StateStore.BATCH;
+    /** The last state overshoots this, and mostly still fits into one of the store's batches. */
+    private static final int SUCCESSORS_IN_A_BATCH = StateStore.BATCH / 16 * 15;
 
     final Tally tally = new Tally();
     final Successors buffer;
 
     private final StateStore store;
     private final Cursor cursor;
+    private final long[] words;
     private final Watch watch;
     private final Audit audit;
     private final Brake brake;
@@ -33,6 +34,7 @@ final class Visitor {
         this.store = walk.graph.store();
         this.buffer = walk.graph.newBuffer();
         this.cursor = cursor;
+        this.words = new long[store.width()];
         this.watch = walk.watch;
         this.audit = walk.audit;
         this.brake = walk.setting.brake();
@@ -70,7 +72,7 @@ final class Visitor {
             if (!visit(state, depth)) {
                 break;
             }
-            buffer.dropCopies(from, store.page(state), store.offset(state));
+            buffer.dropCopies(from, words, 0);
         }
         return state;
     }
@@ -79,7 +81,7 @@ final class Visitor {
     boolean visit(long state, long depth) {
         brake.haltIfRequested();
         try {
-            cursor.load(store.page(state), store.offset(state));
+            cursor.load(store.read(state, words), 0);
             Agenda.Item decided = watch.firstDecided(cursor);
             if (decided != null) {
                 return meet(new Surprise.Decides(decided));

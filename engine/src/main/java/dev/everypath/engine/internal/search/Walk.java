@@ -11,7 +11,6 @@ import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.Successors;
 import dev.everypath.engine.internal.store.StateStore;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -75,7 +74,7 @@ abstract class Walk {
     void checkUnvisited() {}
 
     /** Repacks the store. */
-    void widen(Outgrown outgrown) {
+    private void widen(Outgrown outgrown) {
         Arrays.fill(isCurrent, false);
         graph.widen(outgrown);
     }
@@ -211,11 +210,7 @@ abstract class Walk {
 
     private void audit(Tally.Sample sample) {
         long state = sample.state();
-        Encoding encoding = graph.encoding();
-        List<PlainState> successors = new ArrayList<>();
-        for (int offset = 0; offset < sample.successors().end(); offset += encoding.words()) {
-            successors.add(encoding.decode(sample.successors().words(), offset));
-        }
+        List<PlainState> successors = graph.decode(sample.successors());
         PlainState plain = graph.decode(state);
         Optional<Audit.Difference> difference = audit.compare(state, plain, successors, sample.faults());
         if (difference.isPresent()) {

@@ -25,6 +25,11 @@ public interface StateSpace {
         return List.of();
     }
 
+    /** Whether cursors may run side by side. What makes a model doubtful, such as a mutable static, would be shared. */
+    default boolean isThreadSafe() {
+        return doubts().isEmpty();
+    }
+
     /** In a reduced space, the fault in the model that makes a replay differ from the search after this state, if any. */
     default Optional<Fault> flawOfReduction(@Nullable PlainState last) {
         return Optional.empty();

@@ -85,6 +85,10 @@ public final class Successors {
         return width;
     }
 
+    public int count() {
+        return end / width;
+    }
+
     /** The offset just past the last state. */
     public int end() {
         return end;

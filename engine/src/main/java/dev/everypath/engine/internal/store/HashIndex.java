@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.store;
 
 import dev.everypath.engine.internal.parallel.Crew;
+import dev.everypath.engine.internal.parallel.PerWorker;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
@@ -8,10 +9,12 @@ import java.util.Arrays;
 /**
  * An open-addressing table from a hash to the numbers of the states that may have it.
  *
- * <p>The top bits of a hash pick a page and the next ones a slot; probing wraps within the page. An entry holds a
- * state's number plus one in its low bits, and above them as many of the hash's bits after the page's as fit. When the
- * table doubles, each page splits in two by the first of those bits, and the number takes the bit that this frees. So
- * growing never reads a state, leaves no garbage, and never holds the old table beside the new.
+ * <p>Some low bits of a hash pick a page and the top ones a slot; probing wraps within the page. An entry is the hash,
+ * with a state's number plus one in place of the page's bits and all below. When the table doubles, the next bit of
+ * each entry says whether it moves to a new page, and the number takes that bit over. So growing never reads a state,
+ * leaves no garbage, and never holds the old table beside the new.
+ *
+ * <p>Many pages share one array. Otherwise each lookup would miss the cache once more, to check the array's length.
  */
 final class HashIndex {
     private static final int SLOT_BITS = 14;
@@ -20,166 +23,166 @@ final class HashIndex {
     private static final int PAGES_IN_A_TASK = 8;
     private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(long[].class);
 
+    /** An array of 32 MB is too large to start in the young generation, so no collector copies it. */
+    private static final int PAGES_IN_A_LARGE_ARRAY = 256;
+
+    private static final int MOST_PAGES_IN_AN_ARRAY = 4096;
+
+    /** G1 rounds a large array up to whole regions, which grow with the heap. */
+    private static final int ARRAYS_IN_A_LARGE_HEAP = 128;
+
     private final MemoryLedger ledger;
-    private long[][] pages;
-    private int pageBits;
+    private long[][] arrayOfPage;
+    private long numberMask = SLOTS - 1;
 
     HashIndex(MemoryLedger ledger) {
         this.ledger = ledger;
         ledger.claim(PAGE_BYTES);
-        this.pages = new long[1][SLOTS];
+        this.arrayOfPage = new long[1][SLOTS];
     }
 
-    /** How many states the table should hold at most. */
-    long capacity() {
-        return (long) pages.length * (SLOTS / 4 * 3);
+    /** Whether it should hold so many entries, and can for a moment hold more, with numbers below a limit. */
+    boolean fits(long entries, long more, long numberLimit) {
+        long slots = numberMask + 1;
+        return entries < slots / 4 * 3 && entries + more <= slots / 8 * 7 && numberLimit < slots;
     }
 
-    /** How many entries it may hold for a moment, before it grows. */
-    long brim() {
-        return (long) pages.length * (SLOTS / 8 * 7);
+    long[] array(long hash) {
+        return arrayOfPage[(int) ((hash & numberMask) >>> SLOT_BITS)];
     }
 
-    long[] page(long hash) {
-        // Two shifts, because Java takes a shift by 64 as one by 0.
-        return pages[(int) (hash >>> 1 >>> (63 - pageBits))];
-    }
-
-    /** The part of an entry that comes from the hash. */
-    long tag(long hash) {
-        return tag(hash, pageBits);
-    }
-
-    static long tag(long hash, int pageBits) {
-        return (hash << pageBits) & tagMask(pageBits);
-    }
-
-    /** Where probing starts, for a tag or a whole entry. */
-    static int home(long tag) {
-        return (int) (tag >>> (Long.SIZE - SLOT_BITS));
+    /** Where in its {@link #array} probing for a hash starts. */
+    static int home(long hash, long[] array) {
+        return (((int) hash & -SLOTS) | placeInPage(hash)) & (array.length - 1);
     }
 
     static int next(int slot) {
-        return (slot + 1) & (SLOTS - 1);
+        return (slot & -SLOTS) | ((slot + 1) & (SLOTS - 1));
     }
 
-    static long entry(long tag, long number) {
-        return tag | (number + 1);
+    long entry(long hash, long number) {
+        return (hash & ~numberMask) | (number + 1);
     }
 
-    boolean hasTag(long entry, long tag) {
-        return (entry & tagMask(pageBits)) == tag;
+    /** Whether an entry could be that of a state with this hash. */
+    boolean matches(long entry, long hash) {
+        return ((entry ^ hash) & ~numberMask) == 0;
     }
 
+    /** For an empty slot, {@link StateStore#ABSENT}. */
     long number(long entry) {
-        return number(entry, pageBits);
-    }
-
-    static long number(long entry, int pageBits) {
-        return (entry & ~tagMask(pageBits)) - 1;
-    }
-
-    /** An entry as the table of twice the size holds it. */
-    static long afterSplit(long entry, int pageBits) {
-        return ((entry & tagMask(pageBits)) << 1) | (entry & ~tagMask(pageBits));
+        return (entry & numberMask) - 1;
     }
 
     /** Reads a slot that other workers may be writing to. */
-    static long read(long[] page, int slot) {
-        return (long) SLOT.getOpaque(page, slot);
+    static long read(long[] array, int slot) {
+        return (long) SLOT.getAcquire(array, slot);
     }
 
-    static boolean replace(long[] page, int slot, long expected, long entry) {
-        return SLOT.compareAndSet(page, slot, expected, entry);
+    static boolean replace(long[] array, int slot, long expected, long entry) {
+        return SLOT.compareAndSet(array, slot, expected, entry);
     }
 
     /** Java has no prefetch; independent loads in a loop this tight do the same, if the caller uses their sum. */
-    long touch(long[] hashes, int from, int to) {
+    long touch(long[] hashes, int count) {
         long sum = 0;
-        for (int i = from; i < to; i++) {
-            long hash = hashes[i];
-            sum += page(hash)[home(tag(hash))];
+        for (int i = 0; i < count; i++) {
+            long[] array = array(hashes[i]);
+            sum += array[home(hashes[i], array)];
         }
         return sum;
     }
 
+    /** The number in the first entry that {@link #matches}, or {@link StateStore#ABSENT}. */
+    long firstMatch(long hash) {
+        long[] array = array(hash);
+        for (int slot = home(hash, array); ; slot = next(slot)) {
+            long entry = array[slot];
+            long difference = (entry ^ hash) & ~numberMask;
+            // One branch for "empty or alike", as nobody can predict which it is.
+            if (((entry | -entry) & (difference | -difference)) >= 0) {
+                return number(entry);
+            }
+        }
+    }
+
     /** Enters a state that is known to be new. Several workers may do so at once. */
     void put(long hash, long number) {
-        long[] page = page(hash);
-        long entry = entry(tag(hash), number);
-        int slot = home(entry);
-        while (read(page, slot) != 0 || !replace(page, slot, 0, entry)) {
+        long[] array = array(hash);
+        int slot = home(hash, array);
+        while (read(array, slot) != 0 || !replace(array, slot, 0, entry(hash, number))) {
             slot = next(slot);
         }
     }
 
     void grow(Crew crew) {
-        ledger.claim(PAGE_BYTES * pages.length);
-        long[][] doubled = new long[2 * pages.length][];
-        long[][] scratch = new long[crew.size()][0];
-        crew.run(tasks(), (worker, task) -> {
-            if (scratch[worker].length == 0) {
-                scratch[worker] = new long[SLOTS];
-            }
-            for (int page = firstPage(task); page < firstPage(task + 1); page++) {
-                split(page, doubled, scratch[worker]);
+        int pages = arrayOfPage.length;
+        ledger.claim(PAGE_BYTES * pages);
+        long[][] doubled = Arrays.copyOf(arrayOfPage, 2 * pages);
+        crew.split(pages, 2L * pages, Math.min(pages, pagesInAnArray()), (worker, first, end) -> {
+            Arrays.fill(doubled, (int) first, (int) end, new long[(int) (end - first) * SLOTS]);
+        });
+        arrayOfPage = doubled;
+        PerWorker<long[]> scratch = new PerWorker<>(crew, worker -> new long[SLOTS]);
+        crew.split(0, pages, PAGES_IN_A_TASK, (worker, first, end) -> {
+            for (int page = (int) first; page < end; page++) {
+                split(page, page + pages, scratch.get(worker));
             }
         });
-        pages = doubled;
-        pageBits++;
+        numberMask = 2 * numberMask + 1;
     }
 
     void clear(Crew crew) {
-        crew.run(tasks(), (worker, task) -> {
-            for (int page = firstPage(task); page < firstPage(task + 1); page++) {
-                Arrays.fill(pages[page], 0);
+        crew.split(0, arrayOfPage.length, PAGES_IN_A_TASK, (worker, first, end) -> {
+            for (int page = (int) first; page < end; page++) {
+                Arrays.fill(arrayOfPage[page], start(page), start(page) + SLOTS, 0);
             }
         });
     }
 
     void release() {
-        ledger.release(PAGE_BYTES * pages.length);
-        pages = new long[0][];
+        ledger.release(PAGE_BYTES * arrayOfPage.length);
+        arrayOfPage = new long[0][];
     }
 
-    private int tasks() {
-        return (pages.length + PAGES_IN_A_TASK - 1) / PAGES_IN_A_TASK;
+    private static int pagesInAnArray() {
+        long byHeap = Long.highestOneBit(Runtime.getRuntime().maxMemory() / ARRAYS_IN_A_LARGE_HEAP / PAGE_BYTES);
+        return (int) Math.min(MOST_PAGES_IN_AN_ARRAY, Math.max(PAGES_IN_A_LARGE_ARRAY, byHeap));
     }
 
-    private int firstPage(int task) {
-        return Math.min(pages.length, task * PAGES_IN_A_TASK);
+    private static int placeInPage(long hashOrEntry) {
+        return (int) (hashOrEntry >>> (Long.SIZE - SLOT_BITS));
     }
 
-    private void split(int page, long[][] doubled, long[] entries) {
-        doubled[2 * page] = pages[page];
-        doubled[2 * page + 1] = new long[SLOTS];
-        int count = drain(pages[page], entries);
+    private int start(int page) {
+        return (page << SLOT_BITS) & (arrayOfPage[page].length - 1);
+    }
+
+    private void split(int page, int twin, long[] entries) {
+        long[][] arrays = {arrayOfPage[page], arrayOfPage[twin]};
+        int[] starts = {start(page), start(twin)};
+        int deciding = Long.bitCount(numberMask);
+        int count = drain(arrays[0], starts[0], entries);
         for (int i = 0; i < count; i++) {
-            long entry = entries[i];
-            place(doubled[2 * page + (int) (entry >>> 63)], afterSplit(entry, pageBits));
+            int side = (int) (entries[i] >>> deciding) & 1;
+            long[] array = arrays[side];
+            int slot = starts[side] + placeInPage(entries[i]);
+            while (array[slot] != 0) {
+                slot = next(slot);
+            }
+            array[slot] = entries[i] & ~(1L << deciding);
         }
-    }
-
-    private static long tagMask(int pageBits) {
-        return -1L << (pageBits + SLOT_BITS);
     }
 
     /** Moves a page's entries out, without a branch that would be mispredicted at every other slot. */
-    private static int drain(long[] page, long[] entries) {
+    private static int drain(long[] array, int start, long[] entries) {
         int count = 0;
-        for (long entry : page) {
+        for (int slot = start; slot < start + SLOTS; slot++) {
+            long entry = array[slot];
             entries[count] = entry;
             count += (int) ((entry | -entry) >>> 63);
+            array[slot] = 0;
         }
-        Arrays.fill(page, 0);
         return count;
-    }
-
-    private static void place(long[] page, long entry) {
-        int slot = home(entry);
-        while (page[slot] != 0) {
-            slot = next(slot);
-        }
-        page[slot] = entry;
     }
 }

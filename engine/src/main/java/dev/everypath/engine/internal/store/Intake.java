@@ -1,188 +1,196 @@
 package dev.everypath.engine.internal.store;
 
 import dev.everypath.engine.internal.parallel.Crew;
-import dev.everypath.engine.internal.space.Words;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds batches to a store on all workers at once, with no lock. Every state gets the number that it would have had if
- * one thread had added the batches in order.
+ * Lets all workers add states to a store at once, with no lock. They fill numbered lots, and every state gets the
+ * number that it would have had if one thread had added the lots in order.
  *
- * <p>Each offered state has a ticket: a number beyond those of the store, rising with its position. First the states
- * enter their tickets in the index, where the lowest ticket wins among equal states. Then each batch knows how many
- * winners come before its own, copies them to their rows, and replaces their tickets by their numbers.
+ * <p>A new state first takes a ticket: a spare row well beyond the store's, in its lot's range. It enters that in the
+ * index, where the lowest ticket wins among equal states. When all lots are full, each knows how many winners come
+ * before its own, moves them to their rows, and replaces their tickets by their numbers.
  */
 public final class Intake {
-    /** Each batch starts a block of tickets, so that a table can say whose a ticket is. */
-    private static final int BLOCK_SHIFT = 6;
+    private static final long STANDS = 0;
+
+    private static final class Lot {
+        final long[] hashes;
+        final int[] slots;
+
+        /** For each ticket: {@link #STANDS}, or minus the ticket that ousted it; in the end, a winner's number. */
+        final long[] outcomes;
+
+        final AtomicInteger ousted = new AtomicInteger();
+        long firstTicket;
+        long firstNumber;
+        int tickets;
+
+        Lot(int room) {
+            hashes = new long[room];
+            slots = new int[room];
+            outcomes = new long[room];
+        }
+    }
 
     private final StateStore store;
     private final HashIndex index;
     private final Crew crew;
-    private final @Nullable RecentStates[] recent;
-    private Batch[] ownerOfBlock = {};
+    private final List<Lot> lots = new ArrayList<>();
+    private int lotCount;
+    private int room;
     private long firstTicket;
-
-    @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the loads that warm the cache.
-    private long touched;
 
     public Intake(StateStore store, Crew crew) {
         this.store = store;
         this.index = store.index();
         this.crew = crew;
-        this.recent = new RecentStates[crew.size()];
     }
 
-    /** Appends the states that lie before {@code end} to a batch. Any worker may call it. */
-    public void offer(Batch batch, long[] words, int end) {
-        int width = store.width();
-        StateHash hasher = store.hasher();
-        batch.makeRoom(end / width, width);
-        int count = batch.count;
-        for (int offset = 0; offset < end; offset += width) {
-            batch.put(count++, words, offset, width, hasher.of(words, offset));
+    /** Opens so many lots, each with room for so many new states. Call {@link #close} or {@link #cancel} next. */
+    public void open(int count, int roomInEach) {
+        long tickets = (long) count * roomInEach;
+        firstTicket = store.size() + tickets;
+        store.makeRoom(tickets, firstTicket + tickets);
+        if (!lots.isEmpty() && lots.get(0).slots.length < roomInEach) {
+            lots.clear();
         }
-        batch.count = count;
+        while (lots.size() < count) {
+            lots.add(new Lot(lots.isEmpty() ? 2 * roomInEach : lots.get(0).slots.length));
+        }
+        lotCount = count;
+        room = roomInEach;
+        for (int position = 0; position < count; position++) {
+            Lot lot = lots.get(position);
+            lot.firstTicket = firstTicket + (long) position * room;
+            lot.tickets = 0;
+            lot.ousted.set(0);
+        }
     }
 
     /**
-     * As {@link #offer}, but leaves out states that this worker has offered lately. It must fill its batches in their
-     * order. After a batch is dropped or the store is repacked, call {@link #forgetOffers}.
+     * Adds states to a lot, which one worker fills, and says whether it had room.
+     *
+     * @param receipts takes, from {@code at} on, what {@link #numberOf} will need for each state
      */
-    public void offerUnlessRecent(int worker, Batch batch, long[] words, int end) {
-        int width = store.width();
-        StateHash hasher = store.hasher();
-        RecentStates filter = recent[worker];
-        if (filter == null) {
-            filter = new RecentStates(width, store.page(0), store.offset(0));
-            recent[worker] = filter;
-        }
-        batch.makeRoom(end / width, width);
-        int count = batch.count;
-        for (int offset = 0; offset < end; offset += width) {
-            long hash = hasher.of(words, offset);
-            batch.put(count, words, offset, width, hash);
-            count += filter.exchange(words, offset, hash);
-        }
-        batch.count = count;
-    }
-
-    public void forgetOffers() {
-        Arrays.fill(recent, null);
-    }
-
-    /**
-     * Adds the batches, which together must be no larger than the store's {@link StateStore#room}. After a
-     * {@link StoreFull}, the store's states may still be read, but none may be looked up or added.
-     */
-    public void addAll(List<Batch> batches) {
-        store.makeRoom(issueTickets(batches));
-        crew.run(batches.size(), (worker, position) -> claimSlots(batches.get(position)));
-        long number = firstTicket;
-        for (Batch batch : batches) {
-            batch.firstNumber = number;
-            number += batch.claimCount - batch.oustedCount.get();
-        }
-        store.rows().extendTo(number, crew);
-        crew.run(batches.size(), (worker, position) -> moveIn(batches.get(position)));
-    }
-
-    /** The number of a state in a batch that has just been added. Any worker may ask. */
-    public long numberOf(Batch batch, int position) {
-        return index.number(index.page(batch.hashes[position])[batch.slots[position]]);
-    }
-
-    private long issueTickets(List<Batch> batches) {
-        firstTicket = store.size();
-        int blocks = 0;
-        for (Batch batch : batches) {
-            batch.firstTicket = firstTicket + ((long) blocks << BLOCK_SHIFT);
-            batch.oustedCount.set(0);
-            int end = blocks + (batch.count >>> BLOCK_SHIFT) + 1;
-            if (end > ownerOfBlock.length) {
-                ownerOfBlock = Arrays.copyOf(ownerOfBlock, 2 * end);
-            }
-            Arrays.fill(ownerOfBlock, blocks, end, batch);
-            blocks = end;
-        }
-        return (long) blocks << BLOCK_SHIFT;
-    }
-
-    private void claimSlots(Batch batch) {
-        int width = store.width();
-        int claims = 0;
-        long sum = 0;
-        for (int first = 0; first < batch.count; first += StateStore.BATCH) {
-            int end = Math.min(batch.count, first + StateStore.BATCH);
-            sum += index.touch(batch.hashes, first, end);
-            for (int position = first; position < end; position++) {
-                batch.claims[claims] = position;
-                claims += claim(batch, position, width);
+    public boolean offer(int worker, int position, long[] words, int count, long @Nullable [] receipts, int at) {
+        Lot lot = lots.get(position);
+        Sieve sieve = store.sieve(worker);
+        for (int first = 0; first < count; first += Sieve.BATCH) {
+            int batch = Math.min(Sieve.BATCH, count - first);
+            int strangers = sieve.sift(words, first * store.width(), batch, lot.firstTicket + room, receipts == null);
+            if (!claimAll(lot, sieve, strangers, words)) {
+                return false;
+            } else if (receipts != null) {
+                System.arraycopy(sieve.numbers, 0, receipts, at + first, batch);
             }
         }
-        batch.claimCount = claims;
-        if (sum == 1) {
-            touched = sum;
-        }
+        return true;
     }
 
-    /** Finds the state's slot; returns 1 if it has taken it, and 0 if an earlier copy has. */
-    private int claim(Batch batch, int position, int width) {
-        long hash = batch.hashes[position];
-        long[] page = index.page(hash);
-        long tag = index.tag(hash);
-        long own = HashIndex.entry(tag, batch.firstTicket + position);
-        int slot = HashIndex.home(tag);
+    /** Numbers the new states, unless the store's budget does not allow them all; says whether it has. */
+    public boolean close() {
+        long number = store.size();
+        for (int position = 0; position < lotCount; position++) {
+            Lot lot = lots.get(position);
+            lot.firstNumber = number;
+            number += lot.tickets - lot.ousted.get();
+        }
+        if (number - store.size() > store.room()) {
+            return false;
+        }
+        crew.run(lotCount, (worker, position) -> moveIn(lots.get(position)));
+        store.rows().extendTo(number);
+        return true;
+    }
+
+    /** Leaves the store as it was before the lots were opened. */
+    public void cancel() {
+        store.dropSieves();
+        crew.run(lotCount, (worker, position) -> {
+            Lot lot = lots.get(position);
+            for (int ticket = 0; ticket < lot.tickets; ticket++) {
+                index.array(lot.hashes[ticket])[lot.slots[ticket]] = 0;
+            }
+        });
+    }
+
+    /** The number of the first new state in a closed lot, or that one would have had. */
+    public long firstNumber(int position) {
+        return lots.get(position).firstNumber;
+    }
+
+    /** The number of a state in a closed lot. Any worker may ask. */
+    public long numberOf(long receipt) {
+        long number = receipt;
+        while (number >= firstTicket) {
+            Lot owner = ownerOf(number);
+            number = Math.abs(owner.outcomes[(int) (number - owner.firstTicket)]);
+        }
+        return number;
+    }
+
+    private boolean claimAll(Lot lot, Sieve sieve, int strangers, long[] words) {
+        for (int stranger = 0; stranger < strangers; stranger++) {
+            if (lot.tickets == room) {
+                return false;
+            }
+            int i = sieve.strangers[stranger];
+            sieve.numbers[i] = claim(lot, sieve.hashes[i], words, sieve.offsets[i]);
+        }
+        return true;
+    }
+
+    /** Returns the number or ticket of an earlier copy of the state, or else a new ticket. */
+    private long claim(Lot lot, long hash, long[] words, int offset) {
+        StateRows rows = store.rows();
+        long[] array = index.array(hash);
+        long own = lot.firstTicket + lot.tickets;
+        int slot = HashIndex.home(hash, array);
         while (true) {
-            long entry = HashIndex.read(page, slot);
-            if (entry != 0
-                    && !(index.hasTag(entry, tag)
-                            && isState(index.number(entry), batch.words, position * width, width))) {
+            long entry = HashIndex.read(array, slot);
+            long rival = index.number(entry);
+            if (entry != 0 && !(index.matches(entry, hash) && rows.holds(rival, words, offset))) {
                 slot = HashIndex.next(slot);
-            } else if (entry != 0 && entry < own) {
-                batch.slots[position] = slot;
-                return 0;
-            } else if (HashIndex.replace(page, slot, entry, own)) {
-                if (entry != 0) {
-                    oust(index.number(entry));
+            } else if (entry != 0 && rival < own) {
+                return rival;
+            } else {
+                rows.write(own, words, offset);
+                lot.outcomes[lot.tickets] = STANDS;
+                if (HashIndex.replace(array, slot, entry, index.entry(hash, own))) {
+                    lot.hashes[lot.tickets] = hash;
+                    lot.slots[lot.tickets++] = slot;
+                    if (entry != 0) {
+                        oust(rival, own);
+                    }
+                    return own;
                 }
-                batch.slots[position] = slot;
-                return 1;
             }
         }
     }
 
-    private boolean isState(long numberOrTicket, long[] words, int offset, int width) {
-        if (numberOrTicket < firstTicket) {
-            return Words.equal(words, offset, store.page(numberOrTicket), store.offset(numberOrTicket), width);
-        }
-        Batch owner = ownerOf(numberOrTicket);
-        return Words.equal(words, offset, owner.words, (int) (numberOrTicket - owner.firstTicket) * width, width);
+    private void oust(long ticket, long winner) {
+        Lot owner = ownerOf(ticket);
+        owner.outcomes[(int) (ticket - owner.firstTicket)] = -winner;
+        owner.ousted.incrementAndGet();
     }
 
-    private void oust(long ticket) {
-        Batch owner = ownerOf(ticket);
-        owner.ousted[(int) (ticket - owner.firstTicket)] = true;
-        owner.oustedCount.incrementAndGet();
+    private Lot ownerOf(long ticket) {
+        return lots.get((int) (ticket - firstTicket) / room);
     }
 
-    private Batch ownerOf(long ticket) {
-        return ownerOfBlock[(int) ((ticket - firstTicket) >>> BLOCK_SHIFT)];
-    }
-
-    private void moveIn(Batch batch) {
-        int width = store.width();
-        long number = batch.firstNumber;
-        for (int claim = 0; claim < batch.claimCount; claim++) {
-            int position = batch.claims[claim];
-            if (batch.ousted[position]) {
-                batch.ousted[position] = false;
-            } else {
-                long hash = batch.hashes[position];
-                Words.copy(batch.words, position * width, store.page(number), store.offset(number), width);
-                index.page(hash)[batch.slots[position]] = HashIndex.entry(index.tag(hash), number++);
+    private void moveIn(Lot lot) {
+        StateRows rows = store.rows();
+        long number = lot.firstNumber;
+        for (int ticket = 0; ticket < lot.tickets; ticket++) {
+            if (lot.outcomes[ticket] == STANDS) {
+                long hash = lot.hashes[ticket];
+                rows.move(lot.firstTicket + ticket, number);
+                index.array(hash)[lot.slots[ticket]] = index.entry(hash, number);
+                lot.outcomes[ticket] = number++;
             }
         }
     }

@@ -1,37 +1,55 @@
 package dev.everypath.engine.internal.store;
 
 /**
- * The last state seen for each of a few thousand hashes, whole. Most repeats in a breadth-first search come soon after
- * the first time, so this catches them in the processor's cache, and without a branch to mispredict.
+ * The last state that one worker has offered for each of some thousand hashes, whole. Most repeats in a breadth-first
+ * search come soon after the first time, so this catches them in the processor's cache, with no branch to mispredict.
  */
 final class RecentStates {
-    /** Half of a typical second-level cache. */
-    private static final int MAX_WORDS = 1 << 16;
+    /** Wider states take longer to copy than to look up. */
+    static final int WIDEST = 4;
+
+    private static final int MAX_WORDS = 1 << 15;
 
     private final int width;
     private final int shift;
     private final long[] rows;
 
     /** Starts out full of one state that is in the store, as every pattern of bits may be a state. */
-    RecentStates(int width, long[] stored, int offset) {
-        int count = Integer.highestOneBit(Math.max(2, MAX_WORDS / width));
-        this.width = width;
+    RecentStates(long[] stored) {
+        this.width = stored.length;
+        int count = Integer.highestOneBit(MAX_WORDS / width);
         this.shift = Long.SIZE - Integer.numberOfTrailingZeros(count);
         this.rows = new long[count * width];
         for (int row = 0; row < rows.length; row += width) {
-            System.arraycopy(stored, offset, rows, row, width);
+            System.arraycopy(stored, 0, rows, row, width);
         }
     }
 
-    /** Remembers a state; returns 0 if it was remembered already, and else 1. */
-    int exchange(long[] words, int offset, long hash) {
-        int row = (int) (hash >>> shift) * width;
-        long difference = rows[row] ^ words[offset];
-        rows[row] = words[offset];
-        for (int i = 1; i < width; i++) {
-            difference |= rows[row + i] ^ words[offset + i];
-            rows[row + i] = words[offset + i];
+    /** Remembers so many states, and notes for each a number that is 0 just if it was remembered already. */
+    void exchange(long[] words, int offset, long[] hashes, int count, long[] differences) {
+        if (width == 1) {
+            for (int i = 0; i < count; i++) {
+                differences[i] = exchange((int) (hashes[i] >>> shift), words[offset + i]);
+            }
+            return;
         }
-        return (int) ((difference | -difference) >>> 63);
+        for (int i = 0; i < count; i++) {
+            int row = (int) (hashes[i] >>> shift) * width;
+            int state = offset + i * width;
+            long difference = exchange(row, words[state]) | exchange(row + 1, words[state + 1]);
+            if (width > 2) {
+                difference |= exchange(row + 2, words[state + 2]);
+                if (width > 3) {
+                    difference |= exchange(row + 3, words[state + 3]);
+                }
+            }
+            differences[i] = difference;
+        }
+    }
+
+    private long exchange(int position, long word) {
+        long difference = rows[position] ^ word;
+        rows[position] = word;
+        return difference;
     }
 }

@@ -56,18 +56,37 @@ public final class Rows {
 
     /** Adds rows, which the caller must fill, until there are so many. */
     public void extendTo(long rows, Crew crew) {
+        reserve(rows, crew);
+        size = rows;
+    }
+
+    /** Makes pages for so many rows, which may be written to before they are added. */
+    void reserve(long rows, Crew crew) {
+        int first = pageCount;
         int needed = (int) ((rows + rowMask) >>> pageShift);
-        if (needed > pageCount) {
-            int first = pageCount;
+        if (needed > first) {
             int words = width << pageShift;
             ledger.claim((long) Long.BYTES * words * (needed - first));
-            if (needed > pages.length) {
-                pages = Arrays.copyOf(pages, 2 * needed);
-            }
+            makeDirectory(needed);
             crew.run(needed - first, (worker, page) -> pages[first + page] = new long[words]);
             pageCount = needed;
         }
-        size = rows;
+    }
+
+    int rowsInAPage() {
+        return rowMask + 1;
+    }
+
+    int placeInPage(long row) {
+        return (int) row & rowMask;
+    }
+
+    /** Puts another array in a full page's place. The page will take later rows. */
+    void replacePage(int page, long[] other) {
+        ledger.claim((long) Long.BYTES * other.length);
+        makeDirectory(pageCount + 1);
+        pages[pageCount++] = pages[page];
+        pages[page] = other;
     }
 
     public void removeLast() {
@@ -97,10 +116,14 @@ public final class Rows {
     private void addPage() {
         int words = width << pageShift;
         ledger.claim((long) Long.BYTES * words);
-        if (pageCount == pages.length) {
-            pages = Arrays.copyOf(pages, 2 * pageCount);
-        }
+        makeDirectory(pageCount + 1);
         pages[pageCount] = new long[words];
         pageCount++;
+    }
+
+    private void makeDirectory(int needed) {
+        if (needed > pages.length) {
+            pages = Arrays.copyOf(pages, 2 * needed);
+        }
     }
 }

@@ -2,7 +2,7 @@ package dev.everypath.engine.internal.store;
 
 import java.util.SplittableRandom;
 
-/** Hashes states of one width. The index reads a hash from the top, where a multiplication leaves its best bits. */
+/** Hashes states of one width. */
 final class StateHash {
     private final long[] multipliers;
 
@@ -20,7 +20,8 @@ final class StateHash {
         for (int i = 1; i < multipliers.length; i++) {
             sum += scramble(words[offset + i], multipliers[i]);
         }
-        return sum * 0xD6E8FEB86659FD93L;
+        long product = sum * 0xD6E8FEB86659FD93L;
+        return product ^ (product >>> 32);
     }
 
     private static long scramble(long word, long multiplier) {

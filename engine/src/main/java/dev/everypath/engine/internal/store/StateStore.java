@@ -1,16 +1,16 @@
 package dev.everypath.engine.internal.store;
 
 import dev.everypath.engine.internal.parallel.Crew;
+import dev.everypath.engine.internal.parallel.PerWorker;
 import dev.everypath.engine.internal.space.Outgrown;
-import dev.everypath.engine.internal.space.Words;
 import org.jspecify.annotations.Nullable;
 
 /** An exact set of packed states, numbered in the order they were added. So it is also a breadth-first queue. */
 public final class StateStore {
     public static final long ABSENT = -1;
 
-    /** Enough lookups for their cache misses to overlap, and few enough for the lines to stay in the first cache. */
-    public static final int BATCH = 256;
+    /** How many states it looks up at once. */
+    public static final int BATCH = Sieve.BATCH;
 
     private static final int WORDS_IN_A_REPACKING_TASK = 1 << 14;
     private static final int REPACKING_TASKS_FOR_A_WORKER = 8;
@@ -19,33 +19,33 @@ public final class StateStore {
     private final MemoryLedger ledger;
     private final Crew crew;
     private final HashIndex index;
-    private final long[] hashes = new long[BATCH];
-    private final int[] offsets = new int[BATCH];
-    private @Nullable RecentStates recent;
+    private final PerWorker<Sieve> sieves;
     private StateHash hasher;
-    private Rows states;
+    private StateRows rows;
     private int width;
-
-    @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the loads that warm the cache.
-    private long touched;
 
     public StateStore(int width, long stateBudget, MemoryLedger ledger) {
         this(width, stateBudget, ledger, Crew.alone());
     }
 
-    /** The crew helps it to grow. Its leader alone may call the methods that change it. */
+    /** The crew helps it to grow. Its leader alone may change it, except through an {@link Intake}. */
     public StateStore(int width, long stateBudget, MemoryLedger ledger, Crew crew) {
         this.crew = crew;
         this.width = width;
         this.stateBudget = stateBudget;
         this.ledger = ledger;
+        this.sieves = new PerWorker<>(crew, worker -> new Sieve(this));
         this.hasher = new StateHash(width);
-        this.states = new Rows(width, ledger);
+        this.rows = new StateRows(width, ledger, crew);
         this.index = new HashIndex(ledger);
     }
 
     public long size() {
-        return states.size();
+        return rows.size();
+    }
+
+    public int width() {
+        return width;
     }
 
     /** How many more states the budget allows. */
@@ -53,18 +53,19 @@ public final class StateStore {
         return stateBudget - size();
     }
 
-    /** The array that holds a state, at {@link #offset}. */
-    public long[] page(long number) {
-        return states.page(number);
+    /** Copies a state to the start of an array, and returns that. Any worker may call it. */
+    public long[] read(long number, long[] into) {
+        rows.read(number, into, 0);
+        return into;
     }
 
-    public int offset(long number) {
-        return states.offset(number);
+    public long[] read(long number) {
+        return read(number, new long[width]);
     }
 
     /** Adds a state unless it is there, and says whether it was new. Throws {@link StoreFull} if it may not. */
     public boolean add(long[] words, int offset) {
-        makeRoom();
+        makeRoom(1, 0);
         long before = size();
         insert(words, offset, hasher.of(words, offset));
         return size() > before;
@@ -75,39 +76,18 @@ public final class StateStore {
      * from here, the store may still be read but not added to.
      */
     public void addAll(long[] words, int end) {
-        if (end == 0) {
-            return;
-        }
-        if (recent == null) {
-            add(words, 0);
-            recent = new RecentStates(width, words, 0);
-        }
-        int count = 0;
-        int offset = 0;
-        while (offset < end) {
-            int stop = (int) Math.min(end, offset + (long) (BATCH - count) * width);
-            count = sift(recent, words, offset, stop, count);
-            offset = stop;
-            if (offset == end || count > BATCH / 2) {
-                makeRoom();
-                touched = index.touch(hashes, 0, count);
-                insertAll(words, count);
-                count = 0;
-            }
-        }
+        numberAll(words, end / width, null);
     }
 
     /** As {@link #addAll}, for so many states, and gives the number of each. */
-    public void numberAll(long[] words, int count, int[] numbers) {
+    public void numberAll(long[] words, int count, long @Nullable [] numbers) {
+        Sieve sieve = sieve(Crew.LEADER);
         for (int first = 0; first < count; first += BATCH) {
             int batch = Math.min(BATCH, count - first);
-            for (int i = 0; i < batch; i++) {
-                hashes[i] = hasher.of(words, (first + i) * width);
-            }
-            makeRoom();
-            touched = index.touch(hashes, 0, batch);
-            for (int i = 0; i < batch; i++) {
-                numbers[first + i] = (int) insert(words, (first + i) * width, hashes[i]);
+            makeRoom(batch, 0);
+            insertAll(sieve, sieve.sift(words, first * width, batch, size(), numbers == null), words);
+            if (numbers != null) {
+                System.arraycopy(sieve.numbers, 0, numbers, first, batch);
             }
         }
     }
@@ -115,47 +95,40 @@ public final class StateStore {
     /** A state's number, or {@link #ABSENT}. */
     public long find(long[] words, int offset) {
         long hash = hasher.of(words, offset);
-        long[] page = index.page(hash);
-        long entry = page[probe(page, index.tag(hash), words, offset)];
-        return entry == 0 ? ABSENT : index.number(entry);
+        long[] array = index.array(hash);
+        return index.number(array[probe(array, hash, words, offset)]);
     }
 
     /** Rewrites every state to a new width; the numbers stay. If memory runs out on the way, the store is lost. */
     public void repack(int newWidth, Outgrown.Repacker repacker) {
-        Rows repacked = new Rows(newWidth, ledger);
+        StateRows repacked = new StateRows(newWidth, ledger, crew);
         index.clear(crew);
         hasher = new StateHash(newWidth);
         int piece = Math.max(1, WORDS_IN_A_REPACKING_TASK / newWidth);
-        // In waves, so that old pages go as new ones come.
-        while (repacked.size() < size()) {
-            long first = repacked.size();
-            long end = Math.min(size(), first + (long) piece * REPACKING_TASKS_FOR_A_WORKER * crew.size());
-            try {
-                repacked.extendTo(end, crew);
-                crew.run((int) ((end - first + piece - 1) / piece), (worker, task) -> {
-                    long from = first + (long) task * piece;
-                    repack(from, Math.min(end, from + piece), repacker, repacked);
-                });
-            } catch (StoreFull full) {
-                repacked.release();
-                throw full;
+        try {
+            // In waves, so that old pages go as new ones come.
+            while (repacked.size() < size()) {
+                long first = repacked.size();
+                long end = Math.min(size(), first + (long) piece * REPACKING_TASKS_FOR_A_WORKER * crew.size());
+                repacked.extendTo(end);
+                crew.split(first, end, piece, (worker, from, to) -> repack(from, to, repacker, repacked, newWidth));
+                rows.releaseBelow(end);
+                repacked.collapseOld();
             }
-            states.releaseBelow(end);
+        } catch (StoreFull full) {
+            repacked.release();
+            throw full;
         }
-        states.release();
-        states = repacked;
+        rows.release();
+        rows = repacked;
         width = newWidth;
-        recent = null;
+        dropSieves();
     }
 
     /** Gives all memory back; the store may not be used again. */
     public void release() {
-        states.release();
+        rows.release();
         index.release();
-    }
-
-    public int width() {
-        return width;
     }
 
     StateHash hasher() {
@@ -166,88 +139,74 @@ public final class StateStore {
         return index;
     }
 
-    Rows rows() {
-        return states;
+    StateRows rows() {
+        return rows;
     }
 
-    /** Makes room in the index for so many entries at once. */
-    void makeRoom(long entries) {
-        while (size() >= index.capacity() || size() + entries > index.brim()) {
+    Sieve sieve(int worker) {
+        return sieves.get(worker);
+    }
+
+    void dropSieves() {
+        sieves.clear();
+    }
+
+    /** Makes room for so many more entries in the index at once, and for spare rows up to this one. */
+    void makeRoom(long entries, long rowLimit) {
+        while (!index.fits(size(), entries, rowLimit)) {
             index.grow(crew);
         }
+        rows.collapseOld();
+        rows.reserve(rowLimit);
     }
 
-    private void makeRoom() {
-        if (size() >= index.capacity()) {
-            index.grow(crew);
-        }
-    }
-
-    private void repack(long from, long to, Outgrown.Repacker repacker, Rows repacked) {
-        long[] hashed = new long[BATCH];
+    private void repack(long from, long to, Outgrown.Repacker repacker, StateRows repacked, int newWidth) {
+        long[] narrow = new long[width];
+        long[] wide = new long[newWidth];
+        long[] hashes = new long[BATCH];
         for (long first = from; first < to; first += BATCH) {
             int count = (int) Math.min(BATCH, to - first);
             for (int i = 0; i < count; i++) {
-                long[] page = repacked.page(first + i);
-                int offset = repacked.offset(first + i);
-                repacker.repack(states.page(first + i), states.offset(first + i), page, offset);
-                hashed[i] = hasher.of(page, offset);
+                repacker.repack(read(first + i, narrow), 0, wide, 0);
+                repacked.write(first + i, wide, 0);
+                hashes[i] = hasher.of(wide, 0);
             }
-            touched = index.touch(hashed, 0, count);
+            // The sum goes somewhere, so that the JIT keeps the loads.
+            narrow[0] = index.touch(hashes, count);
             for (int i = 0; i < count; i++) {
-                index.put(hashed[i], first + i);
+                index.put(hashes[i], first + i);
             }
         }
     }
 
-    /** Notes the hash and offset of each state that is not a recent one, after the {@code count} noted so far. */
-    private int sift(RecentStates filter, long[] words, int from, int to, int count) {
-        int kept = count;
-        for (int offset = from; offset < to; offset += width) {
-            long hash = hasher.of(words, offset);
-            hashes[kept] = hash;
-            offsets[kept] = offset;
-            kept += filter.exchange(words, offset, hash);
-        }
-        return kept;
-    }
-
-    private void insertAll(long[] words, int count) {
-        for (int i = 0; i < count; i++) {
-            insert(words, offsets[i], hashes[i]);
+    private void insertAll(Sieve sieve, int strangers, long[] words) {
+        for (int stranger = 0; stranger < strangers; stranger++) {
+            int i = sieve.strangers[stranger];
+            sieve.numbers[i] = insert(words, sieve.offsets[i], sieve.hashes[i]);
         }
     }
 
     private long insert(long[] words, int offset, long hash) {
-        long[] page = index.page(hash);
-        long tag = index.tag(hash);
-        int slot = probe(page, tag, words, offset);
-        if (page[slot] == 0) {
+        long[] array = index.array(hash);
+        int slot = probe(array, hash, words, offset);
+        if (array[slot] == 0) {
             if (size() >= stateBudget) {
                 throw new StoreFull(StoreFull.Limit.STATE_BUDGET);
             }
-            long number = states.append();
-            Words.copy(words, offset, states.page(number), states.offset(number), width);
-            page[slot] = HashIndex.entry(tag, number);
+            long number = rows.append();
+            rows.write(number, words, offset);
+            array[slot] = index.entry(hash, number);
         }
-        return index.number(page[slot]);
+        return index.number(array[slot]);
     }
 
     /** The slot that holds this state, or the empty one where it belongs. */
-    private int probe(long[] page, long tag, long[] words, int offset) {
-        int slot = HashIndex.home(tag);
-        while (true) {
-            long entry = page[slot];
-            if (entry == 0) {
-                return slot;
-            }
-            if (index.hasTag(entry, tag)) {
-                long number = index.number(entry);
-                if (Words.equal(words, offset, states.page(number), states.offset(number), width)) {
-                    return slot;
-                }
-            }
+    private int probe(long[] array, long hash, long[] words, int offset) {
+        int slot = HashIndex.home(hash, array);
+        while (array[slot] != 0
+                && !(index.matches(array[slot], hash) && rows.holds(index.number(array[slot]), words, offset))) {
             slot = HashIndex.next(slot);
         }
+        return slot;
     }
 }

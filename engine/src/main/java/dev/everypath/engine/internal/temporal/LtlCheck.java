@@ -1,10 +1,8 @@
 package dev.everypath.engine.internal.temporal;
 
-import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.logic.LassoWord;
-import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Trace;
@@ -27,16 +25,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides an LTL formula or a claim, by looking for a fair run that breaks it. Throws {@link Halt} if it cannot tell. */
 final class LtlCheck {
-    private static final int CHECKPOINTS_BEFORE_RUNNING_AHEAD = 32;
-    private static final int STATES_AHEAD = 8192;
-
     private final Inquiry inquiry;
     private final Workspace workspace;
     private final StateGraph graph;
     private final Labels labels;
     private final SearchOptions options;
     private @Nullable Stop cutShortBy;
-    private long checkpoints;
 
     LtlCheck(Inquiry inquiry, Workspace workspace, Labels labels, SearchOptions options) {
         this.inquiry = inquiry;
@@ -101,8 +95,7 @@ final class LtlCheck {
 
     private Optional<Course> find(Watcher watcher, int[] starts) {
         Product product = new Product(graph, watcher, deadEndsRepeat(), workspace.fairnessSets);
-        RunSearch search =
-                new RunSearch(product, options.order(), options.budget().depth(), this::checkpoint);
+        RunSearch search = new RunSearch(product, options.order(), options.budget(), workspace::watchGrowth);
         Optional<Course> found;
         try {
             found = search.find(starts);
@@ -119,17 +112,6 @@ final class LtlCheck {
                     + "successor: in this format only infinite runs count");
         }
         return found;
-    }
-
-    private void checkpoint() {
-        workspace.watchGrowth();
-        // States are expanded several times faster in batches than one by one, and a long search needs most of them.
-        boolean mayRunAhead = options.order() == SearchOrder.AUTO
-                && options.budget().states() == Budget.UNLIMITED
-                && options.budget().depth() == Budget.UNLIMITED;
-        if (mayRunAhead && ++checkpoints > CHECKPOINTS_BEFORE_RUNNING_AHEAD) {
-            graph.expandAbout(STATES_AHEAD);
-        }
     }
 
     private Trace confirm(Course found) {

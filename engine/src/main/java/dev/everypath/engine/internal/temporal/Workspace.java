@@ -57,12 +57,9 @@ final class Workspace {
     /** Meets any failure of a step, of these labels or of a fairness set in a reachable state. */
     void evaluateEverywhere(Labels labels) {
         finishGraph();
-        for (int state = 0; state < graph.reachableStates(); state++) {
-            graph.brake().haltIfRequested();
-            labels.numberAt(state);
-            if (fairnessSets != null) {
-                fairnessSets.numberAt(state);
-            }
+        labels.labelBelow(graph.reachableStates());
+        if (fairnessSets != null) {
+            fairnessSets.labelBelow(graph.reachableStates());
         }
     }
 

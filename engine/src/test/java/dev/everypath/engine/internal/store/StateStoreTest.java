@@ -70,16 +70,25 @@ class StateStoreTest {
     }
 
     @Test
-    void keepsStateNumbersBeyondTheRangeOfAnInt() {
-        int pageBits = 22;
-        long number = (1L << 35) + 5;
-        long hash = 0xDEAD_BEEF_CAFE_F00DL;
-        long entry = HashIndex.entry(HashIndex.tag(hash, pageBits), number);
+    void compressesWideStatesThatDifferLittleAndStillKnowsEach() {
+        int width = 16;
+        int count = 400_000;
+        StateStore store = new StateStore(width, Long.MAX_VALUE, ledger);
+        LongStream.range(0, count).forEach(n -> store.add(wide(n, width), 0));
 
-        long split = HashIndex.afterSplit(entry, pageBits);
+        assertThat(ledger.peak()).isLessThan((long) count * width * Long.BYTES / 2);
+        assertThat(LongStream.range(0, count)
+                        .filter(n ->
+                                store.find(wide(n, width), 0) != n || !Arrays.equals(store.read(n), wide(n, width))))
+                .isEmpty();
+        assertThat(store.find(wide(count, width), 0)).isEqualTo(StateStore.ABSENT);
+    }
 
-        assertThat(HashIndex.number(split, pageBits + 1)).isEqualTo(number);
-        assertThat(split - number - 1).isEqualTo(HashIndex.tag(hash, pageBits + 1));
+    /** Each column holds one hexadecimal digit of the number, scattered over the word. */
+    private static long[] wide(long number, int width) {
+        return LongStream.range(0, width)
+                .map(column -> ((number >>> (4 * column)) & 15) * 0x9E3779B97F4A7C15L)
+                .toArray();
     }
 
     private static StateStore filled(StateStore store, int count) {
@@ -89,7 +98,7 @@ class StateStoreTest {
 
     private static List<List<Long>> contents(StateStore store, int width) {
         return LongStream.range(0, store.size())
-                .mapToObj(number -> row(store.page(number), store.offset(number), width))
+                .mapToObj(number -> row(store.read(number), 0, width))
                 .toList();
     }
 

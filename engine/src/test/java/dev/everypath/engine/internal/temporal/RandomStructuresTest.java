@@ -6,6 +6,7 @@ import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.logic.Formula.Op;
+import dev.everypath.engine.internal.parallel.Sharing;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
@@ -26,6 +27,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,8 +57,7 @@ class RandomStructuresTest {
             Structure model = reference.model();
             Formula formula =
                     RandomFormulas.of(random, RandomFormulas.ALL_OF_LTL, Structure.PROPOSITIONS, 2 + random.nextInt(6));
-            Verdict verdict = model.check(options(random, reference), Structure.goal("f", Goal.Kind.LTL, formula))
-                    .property("f");
+            Verdict verdict = check(random, reference, Structure.goal("f", Goal.Kind.LTL, formula));
             seen.add(verdict.status());
             if (verdict.status() == Status.VERIFIED) {
                 IntPredicate holds = start -> !reference.someLassoBreaks(formula, List.of(), start, LONGEST_LASSO);
@@ -80,10 +81,7 @@ class RandomStructuresTest {
             Reference reference = reference(random, kind, 6);
             Formula formula = branching(random);
             int expected = reference.satisfying(formula);
-            Verdict verdict = reference
-                    .model()
-                    .check(options(random, reference), Structure.goal("f", Goal.Kind.CTL, formula))
-                    .property("f");
+            Verdict verdict = check(random, reference, Structure.goal("f", Goal.Kind.CTL, formula));
             assertThat(verdict.temporal().orElseThrow().satisfying())
                     .as("seed %d", seed)
                     .containsExactlyInAnyOrderElementsOf(reference
@@ -126,6 +124,13 @@ class RandomStructuresTest {
         assertThat(seen).containsExactlyInAnyOrder(Status.VERIFIED, Status.VIOLATED, Status.INCONCLUSIVE);
     }
 
+    /** Half of the cases are shared among workers. */
+    private static Verdict check(Random random, Reference reference, Goal goal) {
+        SearchOptions options = options(random, reference);
+        Function<SearchOptions, Report> check = chosen -> reference.model().check(chosen, goal);
+        return (random.nextBoolean() ? check.apply(options) : Sharing.eagerly(2, options, check)).property(goal.id());
+    }
+
     private static boolean holdsAtTheStart(Structure model, IntPredicate holds) {
         IntStream starts = model.initial.stream().mapToInt(Integer::intValue);
         return model.conventions.start() == Start.SOME ? starts.anyMatch(holds) : starts.allMatch(holds);
@@ -149,7 +154,7 @@ class RandomStructuresTest {
         return steps.get(start).source() == state && reference.breaks(formula, steps, start);
     }
 
-    private static Formula branching(Random random) {
+    static Formula branching(Random random) {
         return quantify(
                 random,
                 RandomFormulas.of(random, RandomFormulas.ALL_OF_LTL, Structure.PROPOSITIONS, 2 + random.nextInt(6)));
@@ -163,7 +168,7 @@ class RandomStructuresTest {
         return linear.op().isTemporal() ? Formula.of(random.nextBoolean() ? Op.SOME_PATH : Op.EVERY_PATH, same) : same;
     }
 
-    private static SearchOptions options(Random random, Reference reference) {
+    static SearchOptions options(Random random, Reference reference) {
         return new SearchOptions(
                 any(random, SearchOrder.values()), Budget.NONE, false, false, 1, false, reference.imposed(), true);
     }
@@ -200,7 +205,7 @@ class RandomStructuresTest {
         return new Arc(random.nextInt(size), actor, partner);
     }
 
-    private static <T> T any(Random random, T[] values) {
+    static <T> T any(Random random, T[] values) {
         return values[random.nextInt(values.length)];
     }
 }

@@ -4,12 +4,13 @@ import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.temporal.cycles.Regions;
 import dev.everypath.engine.internal.temporal.graph.Labels;
+import dev.everypath.engine.internal.temporal.graph.Letter;
 import dev.everypath.engine.internal.temporal.graph.StateGraph;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -133,21 +134,16 @@ public final class Labelling {
 
     private BitSet byLetter(Formula condition) {
         labels.labelAll();
-        long[] satisfies = labels.letters().stream()
-                .mapToLong(letter -> letter.satisfies(condition) ? 1 : 0)
-                .toArray();
-        long[] words = new long[graph.size() / Long.SIZE + 1];
-        for (int state = 0; state < graph.size(); state++) {
-            words[state / Long.SIZE] |= satisfies[labels.numberAt(state)] << state;
+        BitSet satisfying = new BitSet();
+        List<Letter> letters = labels.letters();
+        for (int number = 0; number < letters.size(); number++) {
+            satisfying.set(number, letters.get(number).satisfies(condition));
         }
-        graph.brake().haltIfRequested();
-        return BitSet.valueOf(words);
+        return statesWhere(state -> satisfying.get(labels.numberAt(state)));
     }
 
     private BitSet statesWhere(IntPredicate test) {
-        BitSet states = new BitSet(graph.size());
-        IntStream.range(0, graph.size()).filter(test).forEach(states::set);
-        return states;
+        return SharedSet.all(graph).select(test);
     }
 
     private BitSet complement(BitSet states) {

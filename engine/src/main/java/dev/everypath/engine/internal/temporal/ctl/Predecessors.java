@@ -1,17 +1,22 @@
 package dev.everypath.engine.internal.temporal.ctl;
 
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.store.IntPages;
 import dev.everypath.engine.internal.store.Rows;
+import dev.everypath.engine.internal.store.Worklist;
 import dev.everypath.engine.internal.temporal.graph.StateGraph;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
 /** The edges of a whole graph, reversed when first needed. */
 public final class Predecessors {
-    /** Fewer waiting states than one in this many do not pay for a pass over a bit set. */
+    /** Fewer waiting states than one in this many do not pay for sorting. */
     private static final int SPARSE = 512;
+
+    private interface EdgeAction {
+        void accept(int source, int target);
+    }
 
     private final StateGraph graph;
     private final boolean deadEndsRepeat;
@@ -20,103 +25,133 @@ public final class Predecessors {
     private final Rows firsts;
 
     private final IntPages sources;
-    private final IntPages stack;
-    private int waiting;
+    private boolean isReversed;
 
     public Predecessors(StateGraph graph) {
         this.graph = graph;
         this.deadEndsRepeat = graph.conventions().deadEnds() == Conventions.DeadEnds.REPEAT;
         this.firsts = new Rows(1, graph.ledger());
         this.sources = new IntPages(graph.ledger());
-        this.stack = new IntPages(graph.ledger());
     }
 
     public void release() {
         firsts.release();
         sources.release();
-        stack.release();
     }
 
     boolean deadEndsRepeat() {
         return deadEndsRepeat;
     }
 
-    /**
-     * Offers the source of each edge into the seeds, and goes on from each source that is taken. While many states
-     * wait, it takes them in descending order, which reads memory in order too.
-     */
+    /** Offers the source of each edge into the seeds, on any worker, and goes on from each source that is taken. */
     void spreadFrom(BitSet seeds, IntPredicate takes) {
         if (seeds.isEmpty()) {
             return;
         }
         reverse();
-        waiting = 0;
-        pass((BitSet) seeds.clone(), takes);
-        while (waiting > 0) {
-            if (waiting > graph.size() / SPARSE) {
-                BitSet pending = new BitSet();
-                while (waiting > 0) {
-                    pending.set(stack.get(--waiting));
-                }
-                pass(pending, takes);
-            } else {
-                offerSources(stack.get(--waiting), takes, null);
+        Worklist even = new Worklist(graph.ledger(), graph.pace());
+        Worklist odd = new Worklist(graph.ledger(), graph.pace());
+        try {
+            new SharedSet(graph, seeds).listInto(even);
+            while (even.size() > 0) {
+                spread(even, odd, takes);
+                spread(odd, even, takes);
             }
+        } finally {
+            even.release();
+            odd.release();
         }
     }
 
-    private void pass(BitSet pending, IntPredicate takes) {
-        for (int state = pending.length() - 1; state >= 0; state = pending.previousSetBit(state - 1)) {
-            offerSources(state, takes, pending);
+    private void spread(Worklist waiting, Worklist taken, IntPredicate takes) {
+        taken.clear();
+        taken.collect(0, waiting.size(), (worker, first, end, out) -> {
+            graph.brake().haltIfRequested();
+            for (long i = first; i < end; i++) {
+                long state = waiting.get(i);
+                long last = firsts.get(state + 1, 0);
+                for (long edge = firsts.get(state, 0); edge < last; edge++) {
+                    int source = sources.get(edge);
+                    if (takes.test(source)) {
+                        out.add(source);
+                    }
+                }
+            }
+        });
+        if (taken.size() > graph.size() / SPARSE) {
+            sort(taken);
         }
     }
 
-    private void offerSources(int state, IntPredicate takes, @Nullable BitSet ahead) {
-        graph.brake().haltIfRequested();
-        long last = firsts.get(state + 1L, 0);
-        for (long edge = firsts.get(state, 0); edge < last; edge++) {
-            int source = sources.get(edge);
-            if (takes.test(source)) {
-                if (ahead != null && source < state) {
-                    ahead.set(source);
-                } else {
-                    stack.set(waiting++, source);
-                }
-            }
-        }
+    /** States in order read memory in order too. */
+    private void sort(Worklist states) {
+        SharedSet set = new SharedSet(graph, new BitSet());
+        graph.pace()
+                .crew()
+                .split(0, states.size(), graph.pace().lightPieceSize(states.size()), (worker, first, end) -> {
+                    for (long i = first; i < end; i++) {
+                        set.add((int) states.get(i));
+                    }
+                });
+        states.clear();
+        set.listInto(states);
     }
 
     /** A counting sort of the edges by target. */
     private void reverse() {
-        if (firsts.size() > 0) {
+        if (isReversed) {
             return;
         }
-        for (int state = 0; state <= graph.size(); state++) {
-            firsts.set(firsts.append(), 0, 0);
+        IntPages counts = new IntPages(graph.ledger());
+        try {
+            counts.reserve(graph.size());
+            forEachEdge((source, target) -> counts.increment(target));
+            sumUp(counts);
+            sources.reserve(firsts.get(graph.size(), 0));
+            forEachEdge(
+                    (source, target) -> sources.set(firsts.get(target, 0) + counts.getAndAdd(target, -1) - 1, source));
+            isReversed = true;
+        } finally {
+            counts.release();
         }
-        forEachEdge((source, target) -> firsts.set(target, 0, firsts.get(target, 0) + 1));
-        for (int state = 1; state <= graph.size(); state++) {
-            firsts.set(state, 0, firsts.get(state, 0) + firsts.get(state - 1L, 0));
+    }
+
+    /** Each piece sums up its own counts, and then adds the sum of the pieces before it. */
+    private void sumUp(IntPages counts) {
+        Crew crew = graph.pace().crew();
+        long rows = graph.size() + 1L;
+        int piece = graph.pace().lightPieceSize(rows);
+        long[] sums = new long[(int) (rows / piece) + 2];
+        firsts.extendTo(rows, crew);
+        crew.split(0, rows, piece, (worker, first, end) -> {
+            long sum = 0;
+            for (long state = first; state < end; state++) {
+                firsts.set(state, 0, sum);
+                sum += counts.get(state);
+            }
+            sums[(int) (first / piece) + 1] = sum;
+        });
+        for (int i = 1; i < sums.length; i++) {
+            sums[i] += sums[i - 1];
         }
-        forEachEdge((source, target) -> {
-            long place = firsts.get(target, 0) - 1;
-            firsts.set(target, 0, place);
-            sources.set(place, source);
+        crew.split(0, rows, piece, (worker, first, end) -> {
+            long before = sums[(int) (first / piece)];
+            for (long state = first; state < end; state++) {
+                firsts.set(state, 0, firsts.get(state, 0) + before);
+            }
         });
     }
 
-    private interface EdgeAction {
-        void accept(int source, int target);
-    }
-
     private void forEachEdge(EdgeAction action) {
-        for (int state = 0; state < graph.size(); state++) {
+        graph.pace().crew().split(0, graph.size(), graph.pace().lightPieceSize(graph.size()), (worker, from, to) -> {
             graph.brake().haltIfRequested();
-            long first = graph.firstEdge(state);
-            long end = first + graph.degree(state, deadEndsRepeat);
-            for (long edge = first; edge < end; edge++) {
-                action.accept(state, graph.target(edge));
+            for (int state = (int) from; state < to; state++) {
+                long first = graph.firstEdge(state);
+                long end = first + graph.degree(state, deadEndsRepeat);
+                for (long edge = first; edge < end; edge++) {
+                    action.accept(state, graph.target(edge));
+                }
             }
-        }
+        });
     }
 }

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs an {@link Automaton} on the labels of the graph. Each guard is decided once for each letter. */
@@ -55,6 +56,39 @@ public final class AutomatonWatcher implements Watcher {
             byPhaseAndLetter[phase][letter] = turns;
         }
         return turns;
+    }
+
+    /** Lets workers {@link #tryToRead} the states that the graph has now. */
+    void reserve() {
+        labels.reserve();
+    }
+
+    /** Any worker may call it. If it says true, {@link #turns} will change nothing, and any worker may call that. */
+    boolean tryToRead(int worker, int phase, int state) {
+        int letter = labels.tryToLabel(worker, state);
+        return letter >= 0 && letter < byPhaseAndLetter[phase].length && byPhaseAndLetter[phase][letter] != null;
+    }
+
+    /** For each phase, the number of its strongly connected component; or -1 if no cycle in that is accepted. */
+    int[] recurrentGroups() {
+        var components = new dev.everypath.engine.internal.translate.Components(automaton.edges().stream()
+                .map(edges -> edges.stream().mapToInt(Automaton.Edge::target).toArray())
+                .toArray(int[][]::new));
+        long[] marks = new long[components.count()];
+        BitSet cyclic = new BitSet();
+        for (int phase = 0; phase < phases(); phase++) {
+            int group = components.of(phase);
+            for (Automaton.Edge edge : automaton.edges().get(phase)) {
+                if (components.of(edge.target()) == group) {
+                    cyclic.set(group);
+                    marks[group] |= edge.marks();
+                }
+            }
+        }
+        return IntStream.range(0, phases())
+                .map(components::of)
+                .map(group -> cyclic.get(group) && (allMarks() & ~marks[group]) == 0 ? group : -1)
+                .toArray();
     }
 
     private Turn[] decide(int phase, int state) {

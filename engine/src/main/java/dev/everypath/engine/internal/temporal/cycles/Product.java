@@ -48,6 +48,11 @@ public final class Product {
         return (int) (node >>> Integer.SIZE);
     }
 
+    /** Whether a node with these turns has its state's edges. */
+    static boolean goOn(Watcher.Turn[] turns) {
+        return turns.length > 0 && !turns[0].isFinal();
+    }
+
     boolean hasFairness() {
         return fairnessSets != null || graph.teams().matter();
     }
@@ -82,13 +87,14 @@ public final class Product {
             taken = 0;
             degree = 0;
             isFinal = turns.length > 0 && turns[0].isFinal();
-            if (turns.length > 0 && !isFinal) {
+            if (goOn(turns)) {
                 graph.expand(state);
                 firstEdge = graph.firstEdge(state);
                 degree = graph.degree(state, deadEndsRepeat);
-                if (degree == 0) {
-                    metCut |= graph.isCut(state);
-                    metDeadEnd |= graph.isDeadEnd(state);
+                if (degree == 0 && graph.isCut(state)) {
+                    metCut = true;
+                } else if (degree == 0) {
+                    metDeadEnd = true;
                 }
             }
         }

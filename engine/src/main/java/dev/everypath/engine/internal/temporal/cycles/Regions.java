@@ -62,13 +62,13 @@ public final class Regions {
 
     /** A short, fair lasso within the region. */
     public Optional<Course> lasso(int[] starts, BitSet region) {
-        return new RunSearch(productWithin(region), SearchOrder.AUTO, Budget.UNLIMITED, () -> {}).find(starts);
+        return new RunSearch(productWithin(region), SearchOrder.AUTO, Budget.NONE, () -> {}).find(starts);
     }
 
     /** Whether a fair, infinite run starts in one of these states, or may go on beyond the model's bounds. */
     public boolean hasFairRun(int[] starts) {
         Product product = new Product(graph, Watcher.within(state -> true), deadEndsRepeat, fairnessSets);
-        return new RunSearch(product, SearchOrder.AUTO, Budget.UNLIMITED, () -> {})
+        return new RunSearch(product, SearchOrder.AUTO, Budget.NONE, () -> {})
                         .find(starts)
                         .isPresent()
                 || product.metCut();

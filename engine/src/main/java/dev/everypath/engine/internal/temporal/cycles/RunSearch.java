@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It first looks in a ball around the starts, breadth first, where any run is short. If the product is larger, a
  * depth-first search takes over and stops at its first core; the ball then grows once more, for a shorter run.
+ *
+ * <p>Those use one thread. So a long search gives most of its time to a {@link Survey} on all workers, which expands
+ * the states ahead of it, and mostly ends it with a proof that there is no run.
  */
 public final class RunSearch {
     private static final long FIRST_BALL = 1 << 14;
@@ -25,19 +28,40 @@ public final class RunSearch {
     private static final int BALL_GROWTH = 4;
     private static final int LASSOS_COMPARED = 16;
 
+    private static final int CHECKPOINTS_BEFORE_THE_SURVEY = 16;
+
+    /** For each worker, at each checkpoint of the depth-first search. */
+    private static final int NODES_SURVEYED = 1 << 14;
+
+    /** Unwinds the search when the survey has shown whether there is a run. */
+    private static final class Settled extends RuntimeException {
+        final boolean hasFinalNode;
+
+        Settled(boolean hasFinalNode) {
+            super(null, null, false, false);
+            this.hasFinalNode = hasFinalNode;
+        }
+    }
+
     private final Product product;
     private final SearchOrder order;
     private final long maxDepth;
+    private final boolean surveys;
     private final Runnable checkpoint;
     private final Sweep ball;
     private volatile @Nullable Components dive;
+    private @Nullable Survey survey;
+    private @Nullable Extent surveyed;
+    private long checkpoints;
     private boolean cutByDepth;
 
     /** The checkpoint may throw to give up on a graph that has no end. */
-    public RunSearch(Product product, SearchOrder order, long maxDepth, Runnable checkpoint) {
+    public RunSearch(Product product, SearchOrder order, Budget budget, Runnable checkpoint) {
         this.product = product;
+        this.maxDepth = budget.depth();
         this.order = maxDepth == Budget.UNLIMITED ? order : SearchOrder.BFS;
-        this.maxDepth = maxDepth;
+        // How far a budget goes must not depend on the workers.
+        this.surveys = order != SearchOrder.DFS && maxDepth == Budget.UNLIMITED && budget.states() == Budget.UNLIMITED;
         this.checkpoint = checkpoint;
         this.ball = new Sweep(product);
     }
@@ -48,8 +72,17 @@ public final class RunSearch {
                 Arrays.stream(states).mapToLong(state -> Product.node(state, 0)).toArray();
         try {
             ball.restart(starts);
+            if (surveys && product.watcher instanceof AutomatonWatcher watcher) {
+                survey = new Survey(product, watcher, starts);
+            }
+            if (product.graph.pace().isEager()) {
+                survey(FIRST_BALL);
+            }
             return order == SearchOrder.BFS ? breadthFirst() : depthFirst(starts);
+        } catch (Settled settled) {
+            return settled.hasFinalNode ? Optional.of(growBall(Long.MAX_VALUE).orElseThrow()) : Optional.empty();
         } finally {
+            endSurvey();
             ball.release();
         }
     }
@@ -60,6 +93,9 @@ public final class RunSearch {
 
     /** While the search runs, the figures may be a moment old. */
     public Extent extent() {
+        if (surveyed != null) {
+            return surveyed;
+        }
         Components deep = dive;
         return deep != null && deep.extent().nodes() >= ball.extent().nodes() ? deep.extent() : ball.extent();
     }
@@ -71,6 +107,37 @@ public final class RunSearch {
                 return run;
             }
             checkpoint.run();
+            survey(size * BALL_GROWTH);
+        }
+    }
+
+    private void survey(long nodes) {
+        Survey running = survey;
+        if (running == null) {
+            return;
+        }
+        try {
+            running.advance(nodes);
+        } catch (BrokenModel broken) {
+            note(broken);
+            endSurvey();
+            return;
+        }
+        if (running.metFinalNode() || running.isComplete()) {
+            Extent whole = running.extent();
+            boolean isSettled = running.metFinalNode() || running.provesEmpty();
+            endSurvey();
+            if (isSettled) {
+                surveyed = running.metFinalNode() ? null : whole;
+                throw new Settled(running.metFinalNode());
+            }
+        }
+    }
+
+    private void endSurvey() {
+        if (survey != null) {
+            survey.release();
+            survey = null;
         }
     }
 
@@ -154,6 +221,9 @@ public final class RunSearch {
         Components components = Components.exploring(product, () -> {
             product.graph.brake().haltIfRequested();
             checkpoint.run();
+            if (++checkpoints > CHECKPOINTS_BEFORE_THE_SURVEY) {
+                survey((long) NODES_SURVEYED * product.graph.crew().size());
+            }
         });
         Cores cores = new Cores(product);
         dive = components;

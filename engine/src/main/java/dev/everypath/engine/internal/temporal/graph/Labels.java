@@ -1,11 +1,12 @@
 package dev.everypath.engine.internal.temporal.graph;
 
 import dev.everypath.engine.internal.logic.Formula;
-import dev.everypath.engine.internal.search.Audit;
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.search.BrokenModel;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.store.IntPages;
+import dev.everypath.engine.internal.store.Worklist;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,7 +24,6 @@ public final class Labels {
     private final StateGraph graph;
     private final int[] atoms;
     private final List<Formula> conditions;
-    private final Audit audit;
     private final IntPages numberPlusOne;
     private final List<Letter> letters = new ArrayList<>();
     private final int[] outcomes;
@@ -32,8 +32,7 @@ public final class Labels {
     private int[] tree = new int[16 * OUTCOMES];
 
     private int treeEnd = OUTCOMES;
-    private long labelled;
-    private long nextAudit;
+    private int labelledBelow;
 
     /**
      * Labels with the propositions that have these atoms.
@@ -44,7 +43,6 @@ public final class Labels {
         this.graph = graph;
         this.atoms = atoms.clone();
         this.conditions = conditions;
-        this.audit = graph.newAudit();
         this.numberPlusOne = new IntPages(graph.ledger());
         this.outcomes = new int[atoms.length];
     }
@@ -54,11 +52,52 @@ public final class Labels {
         return known != 0 ? known - 1 : label(state);
     }
 
+    /** Lets workers {@link #tryToLabel} the states that the graph has now. */
+    public void reserve() {
+        numberPlusOne.reserve(graph.size());
+    }
+
+    /** As {@link #numberAt}, for any worker. It returns -1 where it takes the leader, as for a letter that is new. */
+    public int tryToLabel(int worker, int state) {
+        int known = numberPlusOne.get(state);
+        if (known != 0 || graph.isDueForAudit(state)) {
+            return known - 1;
+        }
+        graph.brake().haltIfRequested();
+        Expander expander = graph.expander(worker);
+        int node = 0;
+        for (int atom : atoms) {
+            node = tree[node + evaluate(expander, state, atom)];
+            if (node == 0) {
+                return -1;
+            }
+        }
+        numberPlusOne.set(state, tree[node]);
+        return tree[node] - 1;
+    }
+
     /** Labels each state that the graph has so far. */
     public void labelAll() {
-        for (int state = 0; labelled < graph.size(); state++) {
-            graph.brake().haltIfRequested();
-            numberAt(state);
+        labelBelow(graph.size());
+    }
+
+    public void labelBelow(int limit) {
+        Worklist unlabelled = new Worklist(graph.ledger(), graph.pace());
+        try {
+            reserve();
+            while (labelledBelow < limit) {
+                // Few at first, as every letter is new then.
+                int end = (int) Math.min(limit, labelledBelow + labelledBelow / 8 + 1L);
+                unlabelled.clear();
+                unlabelled.collect(labelledBelow, end, this::listUnlabelled);
+                for (long i = 0; i < unlabelled.size(); i++) {
+                    graph.brake().haltIfRequested();
+                    numberAt((int) unlabelled.get(i));
+                }
+                labelledBelow = end;
+            }
+        } finally {
+            unlabelled.release();
         }
     }
 
@@ -91,10 +130,19 @@ public final class Labels {
         }
     }
 
+    private void listUnlabelled(int worker, long first, long end, Worklist.Outbox out) {
+        for (int state = (int) first; state < end; state++) {
+            if (tryToLabel(worker, state) < 0) {
+                out.add(state);
+            }
+        }
+    }
+
     private int label(int state) {
+        Expander expander = graph.expander(Crew.LEADER);
         int node = 0;
         for (int i = 0; i < atoms.length; i++) {
-            outcomes[i] = evaluate(state, atoms[i]);
+            outcomes[i] = evaluate(expander, state, atoms[i]);
             node = child(node + outcomes[i]);
         }
         if (tree[node] == 0) {
@@ -104,19 +152,18 @@ public final class Labels {
             tree[node] = letters.size();
         }
         int number = tree[node] - 1;
-        if (labelled++ >= nextAudit) {
-            nextAudit = audit.next(labelled - 1);
+        if (graph.isDueForAudit(state)) {
             audit(state, letters.get(number));
         }
         numberPlusOne.set(state, number + 1);
         return number;
     }
 
-    private int evaluate(int state, int atom) {
+    private static int evaluate(Expander expander, int state, int atom) {
         try {
-            return graph.load(state).evaluate(atom) != 0 ? TRUE : FALSE;
+            return expander.load(state).evaluate(atom) != 0 ? TRUE : FALSE;
         } catch (ModelFault fault) {
-            graph.unload();
+            expander.unload();
             return FAILED;
         }
     }
@@ -142,7 +189,6 @@ public final class Labels {
     }
 
     private void audit(int state, Letter letter) {
-        graph.unload();
         if (!letter.equals(plainLetter(graph.decode(state)))) {
             throw graph.replayTo(state).diverged("a proposition gave two answers in the last state");
         }

@@ -67,11 +67,49 @@ public final class Teams {
         return team;
     }
 
-    int with(int team, int actor, boolean isPassive) {
+    /** Teams have the numbers below this. */
+    public int count() {
+        return members.size();
+    }
+
+    Memo newMemo() {
+        return new Memo();
+    }
+
+    /** What one worker has learnt of the teams, so that it seldom takes the lock. */
+    final class Memo {
+        private final Map<Long, Integer> ofSeveral = new HashMap<>();
+
+        /** By member, its team plus one. */
+        private int[] ofOne = {};
+
+        int with(int team, int actor, boolean isPassive) {
+            int member = member(actor, isPassive);
+            if (team != NOBODY) {
+                return ofSeveral.computeIfAbsent(key(team, member), key -> Teams.this.with(team, actor, isPassive));
+            } else if (member >= ofOne.length) {
+                ofOne = Arrays.copyOf(ofOne, 2 * member + 1);
+            }
+            if (ofOne[member] == 0) {
+                ofOne[member] = Teams.this.with(team, actor, isPassive) + 1;
+            }
+            return ofOne[member] - 1;
+        }
+    }
+
+    private static long key(int team, int member) {
+        return (long) team << Integer.SIZE | member;
+    }
+
+    private static int member(int actor, boolean isPassive) {
+        return actor << 1 | (isPassive ? 1 : 0);
+    }
+
+    private synchronized int with(int team, int actor, boolean isPassive) {
         if (strengthOf(actor) == Strength.NONE) {
             return team;
         }
-        int member = actor << 1 | (isPassive ? 1 : 0);
+        int member = member(actor, isPassive);
         return team == NOBODY ? alone(member) : joined(team, member);
     }
 
@@ -87,7 +125,7 @@ public final class Teams {
 
     /** A team always grows in the order of its members, so that one set has one number. */
     private int joined(int team, int member) {
-        long key = (long) team << Integer.SIZE | member;
+        long key = key(team, member);
         Integer known = grown.get(key);
         if (known != null) {
             return known;
