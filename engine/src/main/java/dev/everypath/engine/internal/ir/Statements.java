@@ -44,13 +44,6 @@ public final class Statements {
         return number == null ? OptionalInt.empty() : OptionalInt.of(number);
     }
 
-    /** For a step of a run, whose process is named {@code type:pid}. */
-    public OptionalInt numberOf(StepLabel step) {
-        String type = step.process().substring(0, Math.max(0, step.process().lastIndexOf(':')));
-        Integer number = numbers.get(new StepLabel(type, step.command(), step.origin()));
-        return number == null ? OptionalInt.empty() : OptionalInt.of(number);
-    }
-
     private int number(StepLabel label) {
         return numbers.computeIfAbsent(label, unseen -> numbers.size());
     }

@@ -1,16 +1,16 @@
 package dev.everypath.engine.internal.ir.compile;
 
+import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.interpret.IrState;
 import dev.everypath.engine.internal.ir.interpret.Observer;
 import dev.everypath.engine.internal.space.Credits;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Move;
-import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Successors;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The way out for a program that is too large for one JVM class: slow, but right. */
+/** For a program that is too large for one JVM class, or too small to repay compiling: slow, but right. */
 final class InterpretedCursor implements Cursor {
     private final ProgramEncoding encoding;
     private @Nullable IrState state;
@@ -36,7 +36,7 @@ final class InterpretedCursor implements Cursor {
 
     @Override
     public void successors(Successors out, Credits credits) {
-        for (Move move : encoding.expansion().moves(state(), Observer.NONE)) {
+        for (Move move : encoding.expansion().moves(state(), new Counter(out))) {
             if (!(move.target() instanceof IrState target && encoding.layout().holds(target))) {
                 throw encoding.diagnose(state());
             }
@@ -44,7 +44,6 @@ final class InterpretedCursor implements Cursor {
             encoding.add(target, out);
             move.actors().forEach(actor -> credits.credit(actor.number(), actor.isPassive(), from, out.end()));
             out.fail(move.faultBits());
-            move.hops().forEach(hop -> count(hop.label(), out));
         }
     }
 
@@ -63,16 +62,20 @@ final class InterpretedCursor implements Cursor {
         return false;
     }
 
-    /** Unlike compiled code, this counts the start of an atomic sequence once for each way on. */
-    private void count(StepLabel step, Successors out) {
-        encoding.layout().interpreter.statements().numberOf(step).ifPresent(out::fired);
-        StepLabel partner = step.partner();
-        if (partner != null) {
-            count(partner, out);
-        }
-    }
-
     private IrState state() {
         return Objects.requireNonNull(state);
+    }
+
+    private final class Counter implements Observer {
+        private final Successors out;
+
+        Counter(Successors out) {
+            this.out = out;
+        }
+
+        @Override
+        public void fired(Edge edge) {
+            encoding.layout().interpreter.statements().numberOf(edge).ifPresent(out::fired);
+        }
     }
 }

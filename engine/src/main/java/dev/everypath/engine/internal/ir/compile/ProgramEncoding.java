@@ -20,11 +20,11 @@ final class ProgramEncoding implements Encoding {
     /** The space whose states and moves it gives, if that is not the program's own. */
     private final @Nullable ReducedProgram reduced;
 
-    ProgramEncoding(ProgramSpace space, Layout layout, IrState initial) {
+    ProgramEncoding(ProgramSpace space, Layout layout, IrState initial, boolean compiles) {
         this.space = space;
         this.layout = layout;
         this.initial = initial;
-        this.compiled = ProgramCompiler.compile(layout, space.dead());
+        this.compiled = compiles ? ProgramCompiler.compile(layout, space.dead()) : Optional.empty();
         this.reduced = null;
     }
 
@@ -38,7 +38,7 @@ final class ProgramEncoding implements Encoding {
     }
 
     ProgramEncoding with(Layout wider) {
-        return new ProgramEncoding(space, wider, initial);
+        return new ProgramEncoding(space, wider, initial, true);
     }
 
     /** What takes the place of a narrower encoding. */

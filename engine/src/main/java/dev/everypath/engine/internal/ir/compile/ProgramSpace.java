@@ -59,11 +59,9 @@ public final class ProgramSpace implements StateSpace {
             throw new ModelFault("the program's setup failed", null);
         }
         if (widest == null) {
-            if (scouts) {
-                Scout.explore(interpreter, initial, extents);
-            }
+            boolean isSmall = scouts && Scout.explore(interpreter, initial, extents);
             planner = new LayoutPlanner(interpreter, initial, extents);
-            widest = new ProgramEncoding(this, planner.plan(), initial);
+            widest = new ProgramEncoding(this, planner.plan(), initial, !(isSmall && interpretsSmallPrograms()));
         }
         return widest;
     }
@@ -107,6 +105,11 @@ public final class ProgramSpace implements StateSpace {
     /** A space whose fast path stores these variables as zero. Only a {@link ReducedProgram} may search it. */
     ProgramSpace zeroing(DeadVariables variables) {
         return new ProgramSpace(interpreter, growthTest, scouts, variables);
+    }
+
+    /** The launcher asks for this. In a JVM that has compiled a program before, the next costs far less. */
+    private static boolean interpretsSmallPrograms() {
+        return "small".equals(System.getProperty("everypath.interpret"));
     }
 
     DeadVariables dead() {

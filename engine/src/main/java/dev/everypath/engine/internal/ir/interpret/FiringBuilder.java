@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Fires the edges of one visible step, one after another. */
 final class FiringBuilder {
     private final IrState before;
+    private final Observer observer;
     private final Machine machine;
     private final StepLabel label;
     private final StringBuilder output = new StringBuilder();
@@ -27,6 +28,7 @@ final class FiringBuilder {
 
     FiringBuilder(IrState before, Observer observer, boolean timeout, Owner process, Edge edge) {
         this.before = before;
+        this.observer = observer;
         this.machine = new Machine(before, observer);
         this.timeout = timeout;
         this.label = StateText.label(before.interpreter(), process, edge);
@@ -102,6 +104,7 @@ final class FiringBuilder {
         for (Edge edge : machine.edges(process)) {
             current = edge;
             if (evaluator.isReady(edge)) {
+                observer.fired(edge);
                 Executor executor = executor(process);
                 executor.fire(edge);
                 collect(executor);

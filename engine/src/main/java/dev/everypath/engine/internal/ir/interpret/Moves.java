@@ -54,9 +54,15 @@ final class Moves {
     }
 
     private void add(Owner process, IrState state, Scheduler scheduler) {
+        int before = moves.size();
+        boolean isAtomic = false;
         for (Firing firing : scheduler.firings(process)) {
+            isAtomic |= firing.holder() != null;
             List<Actor> actors = Actors.withReceiver(List.of(Actors.opening(state, process, firing)), firing);
             follow(AtomicPath.of(firing, actors));
+        }
+        if (isAtomic && moves.size() > before + 1) {
+            observer.sawAtomicChoice();
         }
     }
 

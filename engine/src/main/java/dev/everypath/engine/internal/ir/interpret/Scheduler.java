@@ -79,6 +79,7 @@ final class Scheduler {
     private void fire(Owner process, Edge edge, List<Firing> firings) {
         Offer offer = offer(process, edge);
         if (offer == null) {
+            observer.fired(edge);
             firings.add(builder(process, edge).alone(process));
             return;
         }
@@ -87,9 +88,11 @@ final class Scheduler {
         }
         for (Owner receiver : youngestFirst(state)) {
             if (accepts(receiver, offer) && !isOutranked(receiver, other -> accepts(other, offer))) {
+                observer.fired(edge);
                 List<Edge> edges = view.edges(receiver);
                 for (Edge receive : edges) {
                     if (!receiveYields(receiver, receive, edges, offer) && accepts(receiver, receive, offer)) {
+                        observer.fired(receive);
                         firings.add(builder(process, edge).rendezvous(process, offer.queue, receiver, receive));
                     }
                 }
