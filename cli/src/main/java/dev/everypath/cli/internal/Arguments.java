@@ -20,14 +20,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import picocli.CommandLine.ParseResult;
 
-/** What the user asked of a command, in the terms of the library. */
-record Arguments(ParseResult parsed) {
+/**
+ * What the user asked of a command, in the terms of the library.
+ *
+ * @param operands the model, and whatever else is no option
+ * @param options the values of each option that was given; a switch has none
+ */
+record Arguments(Command command, List<String> operands, Map<Flag, List<String>> options) {
     private static final String REACH_ID = "reach";
 
     Optional<String> modelFile() {
-        return Optional.ofNullable(parsed.matchedPositionalValue(0, null));
+        return first(operands);
     }
 
     /** What {@code ltl} takes in the place of a model. */
@@ -36,15 +40,15 @@ record Arguments(ParseResult parsed) {
     }
 
     boolean has(Flag flag) {
-        return parsed.hasMatchedOption(flag.spelling());
+        return options.containsKey(flag);
     }
 
     Optional<String> value(Flag flag) {
-        return Optional.ofNullable(parsed.matchedOptionValue(flag.spelling(), null));
+        return first(values(flag));
     }
 
     List<String> values(Flag flag) {
-        return List.of(parsed.matchedOptionValue(flag.spelling(), new String[0]));
+        return options.getOrDefault(flag, List.of());
     }
 
     /** The value in lower case, which must be one of these. */
@@ -85,7 +89,7 @@ record Arguments(ParseResult parsed) {
             selection = selection.progress();
         }
         int formulas = 0;
-        for (String formula : parsed.matchedPositionalValue(1, new String[0])) {
+        for (String formula : operands.subList(Math.min(1, operands.size()), operands.size())) {
             selection = selection.dialect("formula" + ++formulas, formula);
         }
         for (String file : values(Flag.PROPERTIES)) {
@@ -148,6 +152,10 @@ record Arguments(ParseResult parsed) {
 
     static Rejection misuse(String message) {
         return new Rejection("usage", null, message);
+    }
+
+    private static Optional<String> first(List<String> words) {
+        return words.isEmpty() ? Optional.empty() : Optional.of(words.get(0));
     }
 
     private List<String> ids(Flag flag) {

@@ -80,6 +80,14 @@ enum Flag {
                 : "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    boolean isSwitch() {
+        return kind == Kind.SWITCH;
+    }
+
+    boolean isRepeatable() {
+        return kind == Kind.MANY;
+    }
+
     OptionSpec spec() {
         OptionSpec.Builder option = OptionSpec.builder(spelling()).description(description);
         return switch (kind) {
