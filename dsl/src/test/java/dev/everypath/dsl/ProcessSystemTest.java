@@ -76,6 +76,15 @@ class ProcessSystemTest {
                 .isEqualTo(expected);
     }
 
+    @Test
+    void aProcessSeesWhereItStandsWithinAnAtomicSequence() {
+        ProcessDefinition thread = system.process("thread", "start").end("done");
+        thread.transition("start", "inside").atomic();
+        thread.transition("inside", "done").asserting(thread.at("inside"));
+
+        assertThat(status(check(), "assert")).isEqualTo(Status.VERIFIED);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2})
     void aReceiveStoresMatchesOrIgnoresEachField(int capacity) {

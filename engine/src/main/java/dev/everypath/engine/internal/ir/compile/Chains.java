@@ -103,6 +103,10 @@ final class Chains {
         return edge.guard() instanceof Expr.Constant guard
                 && guard.value() != 0
                 && edge.transfer() == null
-                && !Parts.any(Parts.of(edge), expr -> expr == Expr.Builtin.TIMEOUT || expr instanceof Expr.ProcessFact);
+                && !Parts.any(
+                        Parts.of(edge),
+                        expr -> expr == Expr.Builtin.TIMEOUT
+                                || expr instanceof Expr.ProcessFact
+                                || expr instanceof Expr.AnyAt);
     }
 }
