@@ -131,6 +131,7 @@ final class LoosePromela {
             case 2 -> "if :: x == 0 -> " + simple() + " :: else -> " + simple() + " fi";
             case 3 -> "do :: y < 2 -> " + simple() + "; y++ :: else -> break od";
             case 4 -> "do :: x != 1 -> " + simple() + " :: x != 0 -> break od";
+            case 5 -> fill("do :: if :: y = 0 :: y = # fi; if :: y == 2 -> break :: else fi od");
             default -> simple();
         };
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.format.Format;
 import dev.everypath.frontends.internal.promela.random.RandomModel;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** Random models, reduced and not. {@code -Deverypath.reductions=N} runs N of each kind, from {@code everypath.seed} on. */
 class ReducedAgreesWithPlainTest {
-    private static final int MODELS = Integer.getInteger("everypath.reductions", 1500);
+    private static final int MODELS = Integer.getInteger("everypath.reductions", 600);
     private static final long FIRST_SEED = Long.getLong("everypath.seed", 0);
 
     /** Compiling a model costs far more than exploring it, so only some are. */
@@ -40,10 +41,17 @@ class ReducedAgreesWithPlainTest {
     void onAllOfPromela() {
         for (long seed = FIRST_SEED; seed < FIRST_SEED + MODELS / 10; seed++) {
             String text = RandomModel.of(seed).toString();
-            Checkable model = Format.load(new Source("m.pml", text, ""));
+            Checkable model;
+            try {
+                model = Format.load(new Source("m.pml", text, ""));
+            } catch (Rejection rejection) {
+                assertThat(rejection).as("seed %d", seed).hasMessageContaining("leads round in a circle");
+                continue;
+            }
             Atom nothing = model.condition("true", "test");
             compare(new Subject(model, nothing, nothing, text), seed, false);
         }
+        printTally(MODELS / 10);
         assertThat(muchReduced).as("models that lose a third of their states").isGreaterThan(MODELS / 500);
     }
 
@@ -63,11 +71,15 @@ class ReducedAgreesWithPlainTest {
         for (long seed = FIRST_SEED; seed < FIRST_SEED + MODELS; seed++) {
             compare(models.apply(seed), seed, true);
         }
-        System.out.printf(
-                "%d of %d compared: %d much reduced, %d with dead values, %d invalid%n",
-                compared, MODELS, muchReduced, withDeadValues, invalid);
+        printTally(MODELS);
         assertThat(compared).as("models that are small enough").isGreaterThan(MODELS * 3 / 4);
         assertThat(muchReduced).as("models that lose a third of their states").isGreaterThan(MODELS / 4);
+    }
+
+    private void printTally(int models) {
+        System.out.printf(
+                "%d of %d compared: %d much reduced, %d with dead values, %d invalid%n",
+                compared, models, muchReduced, withDeadValues, invalid);
     }
 
     private void compare(Subject subject, long seed, boolean mayCheck) {

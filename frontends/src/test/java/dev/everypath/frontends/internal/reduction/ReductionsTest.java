@@ -29,6 +29,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a user sees of reductions: when they apply, what is said of them, and the runs that come out. */
 class ReductionsTest {
@@ -66,6 +67,19 @@ class ReductionsTest {
 
         assertThat(report.isVerified()).isTrue();
         assertThat(report.states()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"y = 1 - y", "if :: y = 0 :: y = 1 fi"})
+    void aLocalLoopWithoutEndHidesNoOtherProcess(String step) {
+        Checkable model = promela("bit g; active proctype Writer() { g = 1 }"
+                + " active proctype Spinner() { byte y; again: " + step + "; if :: y < 2 -> goto again :: else fi }");
+        Goal quiet = Goal.invariant("quiet", "", model.condition("g == 0", "test"));
+
+        Report report = new Verification(model, List.of(quiet), auto, SearchListener.SILENT).run();
+
+        assertThat(report.search().reductionNote()).startsWith("partial order");
+        assertThat(report.property("quiet").status()).isEqualTo(Status.VIOLATED);
     }
 
     @Test
