@@ -28,7 +28,7 @@ class ApproximateCheckTest {
             --store fingerprint                       | 3 | deadlock  inconclusive  no violation found; the chance of a missed state is below 1 in 10^12
             --store BITSTATE --seed 0 --reduce none   | 3 | Approximate search (bitstate store, seed 0): 5 states, 8 transitions
             --swarm 3 --reduce none                   | 3 | (swarm of 3, seed 1, counts summed): 15 states
-            --swarm 3 --allow-bounded                 | 3 | accept it with --allow-approximate
+            --swarm 3 --allow-bounded                 | 3 | With --allow-approximate, finding none exits with 0
             --swarm 3 --allow-approximate             | 0 | deadlock  inconclusive
             --swarm 3 --allow-approximate --budget-states 2 | 3 | state budget exhausted
             --swarm 3 --allow-approximate --ctl true  | 3 | not-executed  CTL needs the whole graph

@@ -45,6 +45,16 @@ class OwnProcessTest {
     }
 
     @Test
+    void aHeapThatFillsBeforeTheBudgetIsWhatToRaise() throws Exception {
+        Process check =
+                start("-Xmx64m", Files.writeString(folder.resolve("Endless.java"), ENDLESS), "--budget-mem-mb=900");
+
+        assertThat(check.inputReader().lines().collect(Collectors.joining("\n")))
+                .contains("Set the heap as in")
+                .doesNotContain("Raise --budget-mem-mb");
+    }
+
+    @Test
     void aSignalStillGivesAReport() throws Exception {
         assumeTrue(ProcessHandle.current().supportsNormalTermination(), "this system has no signal to ask for an end");
         Process check = start("-Xmx2g");

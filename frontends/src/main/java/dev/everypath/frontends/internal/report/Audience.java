@@ -38,14 +38,12 @@ public enum Audience {
             case STATE_BUDGET -> raise("--budget-states", "budgetStates");
             case DEPTH_BUDGET -> raise("--budget-depth", "budgetDepth");
             case TIME_BUDGET -> raise("--budget-ms", "budgetTime");
-            case MEMORY_BUDGET ->
-                (search.options().budget().memoryBytes() == Budget.UNLIMITED
-                                ? heapSetting()
-                                : raise("--budget-mem-mb", "budgetMemoryMb"))
-                        + "\n" + leanerSearch(search.options().hashing());
+            case MEMORY_BUDGET -> moreMemory(search) + "\n" + leanerSearch(search);
             case APPROXIMATE ->
-                "Such a search finds violations, and proves nothing. If that is enough, "
-                        + accept("--allow-approximate", "allowApproximate");
+                "Such a search finds violations, and proves nothing. "
+                        + (this == TERMINAL
+                                ? "With --allow-approximate, finding none exits with 0."
+                                : "If that is enough, " + accept("--allow-approximate", "allowApproximate"));
             case MODEL_BOUNDS ->
                 "Nothing is known beyond the model's bounds. If that is enough, "
                         + accept("--allow-bounded", "allowBounded");
@@ -78,8 +76,18 @@ public enum Audience {
                 };
     }
 
-    private String leanerSearch(Hashing used) {
-        if (used.isSwarm()) {
+    /** The heap can fill before a budget does, and then the reason names the JVM's option. */
+    private String moreMemory(SearchSummary search) {
+        return search.options().budget().memoryBytes() == Budget.UNLIMITED
+                        || search.stopText().contains("-Xmx")
+                ? heapSetting()
+                : raise("--budget-mem-mb", "budgetMemoryMb");
+    }
+
+    /** Another store cannot help if the memory ran out before any state was stored. */
+    private String leanerSearch(SearchSummary search) {
+        Hashing used = search.options().hashing();
+        if (used.isSwarm() || search.counters().states() == 0) {
             return "";
         }
         List<String> settings = new ArrayList<>();
