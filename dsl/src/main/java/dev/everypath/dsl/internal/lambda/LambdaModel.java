@@ -207,8 +207,9 @@ public final class LambdaModel<S> implements Checkable {
         return test(what, test, origin);
     }
 
-    private StateTest test(String what, Predicate<? super S> test, Origin origin) {
-        return new LambdaCondition(what, state -> test.test(typed(state)), origin, custody);
+    @SuppressWarnings("unchecked") // Every state is an S.
+private StateTest test(String what, Predicate<? super S> test, Origin origin) {
+return new LambdaCondition(what, (Predicate<Object>) test, origin, custody);
     }
 
     private void note(Object part, String what, Origin origin) {
@@ -269,7 +270,7 @@ public final class LambdaModel<S> implements Checkable {
                 bounds,
                 new Cast(custody, fairness, groups));
         List<Captures.Code> watched = new ArrayList<>(code);
-        watched.add(new Captures.Code(atoms, "a condition"));
+        watched.add(new Captures.Code(new Captures.Conditions(atoms), "a condition"));
         return new ValueSpace(behaviour, initial, new Captures(watched));
     }
 }

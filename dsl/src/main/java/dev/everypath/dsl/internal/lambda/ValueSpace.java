@@ -48,7 +48,9 @@ final class ValueSpace implements StateSpace, Encoding {
     }
 
     @Override
-    public boolean declaresFairness() {
+public boolean isThreadSafe() { return captures.areReadOnly(); }
+
+@Override public boolean declaresFairness() {
         return behaviour.cast().anyIsFair();
     }
 

@@ -1,4 +1,5 @@
 package dev.everypath.dsl.internal.model;
+import java.util.function.BooleanSupplier;
 
 import dev.everypath.dsl.Invariant;
 import dev.everypath.dsl.Model;
@@ -141,7 +142,7 @@ final class JavaModel implements Checkable {
                         .map(action -> new StepLabel("", action.name(), analysis.origin(action.name())))
                         .toList(),
                 doubts,
-                new StaticWatch(model.type(), survey.trustedStatics()));
+                new StaticWatch(model.type(), survey.trustedStatics()), this::mayWriteToSharedConstant);
     }
 
     @Override
@@ -155,8 +156,11 @@ final class JavaModel implements Checkable {
             Actors actors,
             List<StepLabel> actions,
             List<String> knownDoubts,
-            StaticWatch statics)
-            implements StateSpace {
+            StaticWatch statics, BooleanSupplier mayWriteToSharedConstant) implements StateSpace {
+@Override
+public boolean isThreadSafe() { return doubts().isEmpty() && !mayWriteToSharedConstant.getAsBoolean(); }
+
+
         @Override
         public List<String> doubts() {
             return Stream.concat(knownDoubts.stream(), statics.changes().stream())
@@ -179,7 +183,12 @@ final class JavaModel implements Checkable {
         }
     }
 
-    /** Each path and cursor has constants of its own where it can, so that a step which changes one can be replayed. */
+    /** A step may use a constant as scratch space and leave it as it was, which goes well on one thread alone. */
+private boolean mayWriteToSharedConstant() {
+return model.methods().stream().anyMatch(method -> generated.analysis().effects(method.name()).writesConstants())
+&& constants.shareAnObjectWith(freshConstants()); }
+
+/** Each path and cursor has constants of its own where it can, so that a step which changes one can be replayed. */
     private Constants freshConstants() {
         if (constants.canChange()) {
             Object again = factory.build();

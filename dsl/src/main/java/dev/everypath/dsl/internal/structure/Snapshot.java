@@ -1,4 +1,5 @@
 package dev.everypath.dsl.internal.structure;
+import java.util.stream.Stream;
 
 import dev.everypath.dsl.internal.value.Immutables;
 import java.lang.reflect.Field;
@@ -83,7 +84,21 @@ public final class Snapshot {
                                 || Immutables.isImmutableCollection(each));
     }
 
-    private void visit(@Nullable Object value) {
+    /** The objects that were reached and have a cell or a field that can be written to. */
+public Stream<Object> writable() {
+return objects.keySet().stream().filter(Snapshot::isWritable); }
+
+private static boolean isWritable(Object object) {
+if (object instanceof Optional<?> || Immutables.isImmutableCollection(object) || isOutput(object.getClass())) {
+return false; }
+for (Class<?> owner = object.getClass(); owner != null; owner = owner.getSuperclass()) {
+for (Field field : owner.getDeclaredFields()) {
+// The JDK's objects cannot be looked into, so a final field there may hide anything.
+if (!Modifier.isStatic(field.getModifiers()) && (!Modifier.isFinal(field.getModifiers()) || owner.getClassLoader() == null)) {
+return true; } } }
+return object.getClass().isArray(); }
+
+private void visit(@Nullable Object value) {
         if (value == null || isUnchanging(value)) {
             tokens.add(value);
             return;

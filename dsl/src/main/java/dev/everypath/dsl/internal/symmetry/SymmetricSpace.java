@@ -71,7 +71,9 @@ final class SymmetricSpace implements StateSpace {
     }
 
     @Override
-    public Optional<Fault> flawOfReduction(@Nullable PlainState last) {
+public boolean isThreadSafe() { return whole.isThreadSafe(); }
+
+@Override public Optional<Fault> flawOfReduction(@Nullable PlainState last) {
         Unrenamable failure = unrenamable;
         try {
             if (failure == null && last instanceof ClassState state && doubts().isEmpty()) {

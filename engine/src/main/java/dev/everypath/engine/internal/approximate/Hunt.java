@@ -52,7 +52,7 @@ final class Hunt {
         this.brake = brake;
         this.terrain = terrain;
         // What makes a model doubtful, such as a mutable static, would make threads disturb each other.
-        this.crew = new Crew(space.doubts().isEmpty() ? options.workers() : 1);
+        this.crew = new Crew(space.isThreadSafe() ? options.workers() : 1);
         this.memory =
                 Math.min(options.budget().memoryBytes(), Runtime.getRuntime().maxMemory() / 100 * HEAP_PERCENT);
     }

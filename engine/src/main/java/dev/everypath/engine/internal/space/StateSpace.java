@@ -25,7 +25,7 @@ public interface StateSpace {
         return List.of();
     }
 
-    /** Whether cursors may run side by side. What makes a model doubtful, such as a mutable static, would be shared. */
+    /** Whether cursors may run side by side: not if they could write to one object, as those of a doubtful model may. */
     default boolean isThreadSafe() {
         return doubts().isEmpty();
     }

@@ -139,7 +139,7 @@ public final class Labelling {
         for (int number = 0; number < letters.size(); number++) {
             satisfying.set(number, letters.get(number).satisfies(condition));
         }
-        return statesWhere(state -> satisfying.get(labels.numberAt(state)));
+        return statesWhere(state -> satisfying.get(labels.knownNumberAt(state)));
     }
 
     private BitSet statesWhere(IntPredicate test) {

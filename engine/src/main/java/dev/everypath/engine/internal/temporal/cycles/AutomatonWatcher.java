@@ -1,4 +1,5 @@
 package dev.everypath.engine.internal.temporal.cycles;
+import java.util.Objects;
 
 import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.temporal.graph.Labels;
@@ -58,12 +59,16 @@ public final class AutomatonWatcher implements Watcher {
         return turns;
     }
 
-    /** Lets workers {@link #tryToRead} the states that the graph has now. */
+    @Override
+public Turn[] knownTurns(int phase, int state) {
+return Objects.requireNonNull(byPhaseAndLetter[phase][labels.knownNumberAt(state)]); }
+
+/** Lets workers {@link #tryToRead} the states that the graph has now. */
     void reserve() {
         labels.reserve();
     }
 
-    /** Any worker may call it. If it says true, {@link #turns} will change nothing, and any worker may call that. */
+    /** Any worker may call it. If it says true, the turns are {@linkplain #knownTurns known}. */
     boolean tryToRead(int worker, int phase, int state) {
         int letter = labels.tryToLabel(worker, state);
         return letter >= 0 && letter < byPhaseAndLetter[phase].length && byPhaseAndLetter[phase][letter] != null;

@@ -82,13 +82,21 @@ public final class Product {
         /** Stands before the node's first edge. The graph grows if it must. */
         void open(long node) {
             int state = state(node);
-            turns = watcher.turns(phase(node), state);
-            turn = 0;
+            Watcher.Turn[] ways = watcher.turns(phase(node), state);
+if (goOn(ways)) { graph.expand(state); }
+open(state, ways); }
+
+/** As {@link #open}, for any worker. The watcher has read the node, and its state is expanded if need be. */
+void openKnown(long node) {
+open(state(node), watcher.knownTurns(phase(node), state(node))); }
+
+private void open(int state, Watcher.Turn[] ways) {
+turns = ways;
+turn = 0;
             taken = 0;
             degree = 0;
             isFinal = turns.length > 0 && turns[0].isFinal();
             if (goOn(turns)) {
-                graph.expand(state);
                 firstEdge = graph.firstEdge(state);
                 degree = graph.degree(state, deadEndsRepeat);
                 if (degree == 0 && graph.isCut(state)) {

@@ -139,7 +139,7 @@ final class Pruning {
             Product.Edges edges = product.newEdges();
             for (long i = first; i < end; i++) {
                 long node = nodes.get(i);
-                edges.open(node);
+                edges.openKnown(node);
                 visit.visit(node, edges, out);
             }
         });

@@ -112,7 +112,7 @@ final class Survey {
             long node = nodes.get(i);
             int state = Product.state(node);
             if (!graph.isExpanded(state)
-                    && Product.goOn(watcher.turns(Product.phase(node), state))
+                    && Product.goOn(watcher.knownTurns(Product.phase(node), state))
                     && (requested.getAndSetBits(state / Integer.SIZE, 1 << state) & 1 << state) == 0) {
                 out.add(state);
             }
@@ -123,7 +123,7 @@ final class Survey {
         Product.Edges edges = product.newEdges();
         long followed = 0;
         for (long i = first; i < end; i++) {
-            edges.open(nodes.get(i));
+            edges.openKnown(nodes.get(i));
             if (edges.isFinal()) {
                 metFinalNode = true;
             }

@@ -19,7 +19,10 @@ public interface Watcher {
     /** How it can go on after reading this state; a final turn comes first. The caller must not change the array. */
     Turn[] turns(int phase, int state);
 
-    /** Accepts every run that stays within a set of states. */
+    /** As {@link #turns}, where that has been asked before. It changes nothing, so any worker may call it. */
+default Turn[] knownTurns(int phase, int state) { return turns(phase, state); }
+
+/** Accepts every run that stays within a set of states. */
     static Watcher within(IntPredicate states) {
         Turn[] stay = {new Turn(0, 0, false)};
         Turn[] stop = {};

@@ -52,7 +52,10 @@ public final class Labels {
         return known != 0 ? known - 1 : label(state);
     }
 
-    /** Lets workers {@link #tryToLabel} the states that the graph has now. */
+    /** As {@link #numberAt}, for any worker, of a state that has been labelled. */
+public int knownNumberAt(int state) { return numberPlusOne.get(state) - 1; }
+
+/** Lets workers {@link #tryToLabel} the states that the graph has now. */
     public void reserve() {
         numberPlusOne.reserve(graph.size());
     }
