@@ -27,8 +27,11 @@ class SharedConstantsTest {
             throws IOException, ClassNotFoundException {
         Compiled compiled = new Compiled(folder).compile(Map.of("S", MODELS));
 
-        assertThat(compiled.model("S$Reads").stateSpace(List.of()).isThreadSafe()).isTrue();
-        assertThat(compiled.model("S$OwnScratch").stateSpace(List.of()).isThreadSafe()).isTrue();
-        assertThat(compiled.model("S$CommonScratch").stateSpace(List.of()).isThreadSafe()).isFalse();
+        assertThat(compiled.model("S$Reads").stateSpace(List.of()).isThreadSafe())
+                .isTrue();
+        assertThat(compiled.model("S$OwnScratch").stateSpace(List.of()).isThreadSafe())
+                .isTrue();
+        assertThat(compiled.model("S$CommonScratch").stateSpace(List.of()).isThreadSafe())
+                .isFalse();
     }
 }

@@ -1,13 +1,13 @@
 package dev.everypath.dsl.internal.lambda;
-import dev.everypath.engine.internal.space.Atom;
-import java.util.stream.Stream;
-import dev.everypath.dsl.internal.structure.Instances;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.Field;
-import java.util.Arrays;
 
+import dev.everypath.dsl.internal.structure.Instances;
 import dev.everypath.dsl.internal.structure.Snapshot;
+import dev.everypath.engine.internal.space.Atom;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Notices a change to an object that a lambda has captured. That is state which the search does not store. */
 final class Captures {
@@ -15,9 +15,9 @@ final class Captures {
     record Code(Object object, String owner) {}
 
     /** Those that one check evaluates. */
-record Conditions(List<Atom> atoms) {}
+    record Conditions(List<Atom> atoms) {}
 
-private record Watched(Code code, Snapshot before) {}
+    private record Watched(Code code, Snapshot before) {}
 
     private final List<Watched> watched;
 
@@ -37,22 +37,34 @@ private record Watched(Code code, Snapshot before) {}
                 .toList();
     }
 
-/** Whether nothing can be written to that a lambda has captured, or finds in a static field of the class around it. */
-boolean areReadOnly() {
-return watched.stream().flatMap(Captures::usersPart).allMatch(part -> part.writable().findAny().isEmpty()
-&& part.reached().stream()
-.map(Object::getClass).filter(Class::isSynthetic).map(Class::getNestHost).distinct()
-.flatMap(host -> Arrays.stream(host.getDeclaredFields()))
-.filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
-.allMatch(Captures::isReadOnly)); }
+    /** Whether nothing can be written to that a lambda has captured, or finds in a static field of the class around it. */
+    boolean areReadOnly() {
+        return watched.stream()
+                .flatMap(Captures::usersPart)
+                .allMatch(part -> part.writable().findAny().isEmpty()
+                        && part.reached().stream()
+                                .map(Object::getClass)
+                                .filter(Class::isSynthetic)
+                                .map(Class::getNestHost)
+                                .distinct()
+                                .flatMap(host -> Arrays.stream(host.getDeclaredFields()))
+                                .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+                                .allMatch(Captures::isReadOnly));
+    }
 
-/** A condition leads to its whole model, of which only the lambdas are the user's. */
-private static Stream<Snapshot> usersPart(Watched watched) {
-if (!(watched.code().object() instanceof Conditions)) { return Stream.of(watched.before()); }
- return watched.before().reached().stream().filter(LambdaCondition.class::isInstance)
-.map(condition -> new Snapshot(((LambdaCondition) condition).test())); }
+    /** A condition leads to its whole model, of which only the lambdas are the user's. */
+    private static Stream<Snapshot> usersPart(Watched watched) {
+        if (!(watched.code().object() instanceof Conditions)) {
+            return Stream.of(watched.before());
+        }
+        return watched.before().reached().stream()
+                .filter(LambdaCondition.class::isInstance)
+                .map(condition -> new Snapshot(((LambdaCondition) condition).test()));
+    }
 
-private static boolean isReadOnly(Field field) {
-return Modifier.isFinal(field.getModifiers()) && field.trySetAccessible()
-&& new Snapshot(Instances.get(field, null)).writable().findAny().isEmpty(); }
+    private static boolean isReadOnly(Field field) {
+        return Modifier.isFinal(field.getModifiers())
+                && field.trySetAccessible()
+                && new Snapshot(Instances.get(field, null)).writable().findAny().isEmpty();
+    }
 }

@@ -208,8 +208,8 @@ public final class LambdaModel<S> implements Checkable {
     }
 
     @SuppressWarnings("unchecked") // Every state is an S.
-private StateTest test(String what, Predicate<? super S> test, Origin origin) {
-return new LambdaCondition(what, (Predicate<Object>) test, origin, custody);
+    private StateTest test(String what, Predicate<? super S> test, Origin origin) {
+        return new LambdaCondition(what, (Predicate<Object>) test, origin, custody);
     }
 
     private void note(Object part, String what, Origin origin) {

@@ -48,9 +48,12 @@ final class ValueSpace implements StateSpace, Encoding {
     }
 
     @Override
-public boolean isThreadSafe() { return captures.areReadOnly(); }
+    public boolean isThreadSafe() {
+        return captures.areReadOnly();
+    }
 
-@Override public boolean declaresFairness() {
+    @Override
+    public boolean declaresFairness() {
         return behaviour.cast().anyIsFair();
     }
 

@@ -1,5 +1,4 @@
 package dev.everypath.dsl.internal.model;
-import java.util.function.BooleanSupplier;
 
 import dev.everypath.dsl.Invariant;
 import dev.everypath.dsl.Model;
@@ -45,6 +44,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -142,7 +142,8 @@ final class JavaModel implements Checkable {
                         .map(action -> new StepLabel("", action.name(), analysis.origin(action.name())))
                         .toList(),
                 doubts,
-                new StaticWatch(model.type(), survey.trustedStatics()), this::mayWriteToSharedConstant);
+                new StaticWatch(model.type(), survey.trustedStatics()),
+                this::mayWriteToSharedConstant);
     }
 
     @Override
@@ -156,10 +157,13 @@ final class JavaModel implements Checkable {
             Actors actors,
             List<StepLabel> actions,
             List<String> knownDoubts,
-            StaticWatch statics, BooleanSupplier mayWriteToSharedConstant) implements StateSpace {
-@Override
-public boolean isThreadSafe() { return doubts().isEmpty() && !mayWriteToSharedConstant.getAsBoolean(); }
-
+            StaticWatch statics,
+            BooleanSupplier mayWriteToSharedConstant)
+            implements StateSpace {
+        @Override
+        public boolean isThreadSafe() {
+            return doubts().isEmpty() && !mayWriteToSharedConstant.getAsBoolean();
+        }
 
         @Override
         public List<String> doubts() {
@@ -184,11 +188,14 @@ public boolean isThreadSafe() { return doubts().isEmpty() && !mayWriteToSharedCo
     }
 
     /** A step may use a constant as scratch space and leave it as it was, which goes well on one thread alone. */
-private boolean mayWriteToSharedConstant() {
-return model.methods().stream().anyMatch(method -> generated.analysis().effects(method.name()).writesConstants())
-&& constants.shareAnObjectWith(freshConstants()); }
+    private boolean mayWriteToSharedConstant() {
+        return model.methods().stream()
+                        .anyMatch(method ->
+                                generated.analysis().effects(method.name()).writesConstants())
+                && constants.shareAnObjectWith(freshConstants());
+    }
 
-/** Each path and cursor has constants of its own where it can, so that a step which changes one can be replayed. */
+    /** Each path and cursor has constants of its own where it can, so that a step which changes one can be replayed. */
     private Constants freshConstants() {
         if (constants.canChange()) {
             Object again = factory.build();

@@ -46,10 +46,13 @@ public final class Constants {
     }
 
     /** Whether a write to one of these could show in the constants of another model. */
-public boolean shareAnObjectWith(Constants others) {
-return changeable.values().stream().flatMap(Snapshot::writable).anyMatch(object -> others.holding(object) != null); }
+    public boolean shareAnObjectWith(Constants others) {
+        return changeable.values().stream()
+                .flatMap(Snapshot::writable)
+                .anyMatch(object -> others.holding(object) != null);
+    }
 
-/** The same, with these static fields as further places whose objects the state may not share. */
+    /** The same, with these static fields as further places whose objects the state may not share. */
     public Constants beside(Map<Field, Snapshot> usedStatics) {
         return new Constants(fields, owner, usedStatics);
     }

@@ -1,5 +1,4 @@
 package dev.everypath.dsl.internal.structure;
-import java.util.stream.Stream;
 
 import dev.everypath.dsl.internal.value.Immutables;
 import java.lang.reflect.Field;
@@ -19,6 +18,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that can be reached from a value, flattened, so that any later change to it shows. */
@@ -85,20 +85,27 @@ public final class Snapshot {
     }
 
     /** The objects that were reached and have a cell or a field that can be written to. */
-public Stream<Object> writable() {
-return objects.keySet().stream().filter(Snapshot::isWritable); }
+    public Stream<Object> writable() {
+        return objects.keySet().stream().filter(Snapshot::isWritable);
+    }
 
-private static boolean isWritable(Object object) {
-if (object instanceof Optional<?> || Immutables.isImmutableCollection(object) || isOutput(object.getClass())) {
-return false; }
-for (Class<?> owner = object.getClass(); owner != null; owner = owner.getSuperclass()) {
-for (Field field : owner.getDeclaredFields()) {
-// The JDK's objects cannot be looked into, so a final field there may hide anything.
-if (!Modifier.isStatic(field.getModifiers()) && (!Modifier.isFinal(field.getModifiers()) || owner.getClassLoader() == null)) {
-return true; } } }
-return object.getClass().isArray(); }
+    private static boolean isWritable(Object object) {
+        if (object instanceof Optional<?> || Immutables.isImmutableCollection(object) || isOutput(object.getClass())) {
+            return false;
+        }
+        for (Class<?> owner = object.getClass(); owner != null; owner = owner.getSuperclass()) {
+            for (Field field : owner.getDeclaredFields()) {
+                // The JDK's objects cannot be looked into, so a final field there may hide anything.
+                if (!Modifier.isStatic(field.getModifiers())
+                        && (!Modifier.isFinal(field.getModifiers()) || owner.getClassLoader() == null)) {
+                    return true;
+                }
+            }
+        }
+        return object.getClass().isArray();
+    }
 
-private void visit(@Nullable Object value) {
+    private void visit(@Nullable Object value) {
         if (value == null || isUnchanging(value)) {
             tokens.add(value);
             return;

@@ -71,9 +71,12 @@ final class SymmetricSpace implements StateSpace {
     }
 
     @Override
-public boolean isThreadSafe() { return whole.isThreadSafe(); }
+    public boolean isThreadSafe() {
+        return whole.isThreadSafe();
+    }
 
-@Override public Optional<Fault> flawOfReduction(@Nullable PlainState last) {
+    @Override
+    public Optional<Fault> flawOfReduction(@Nullable PlainState last) {
         Unrenamable failure = unrenamable;
         try {
             if (failure == null && last instanceof ClassState state && doubts().isEmpty()) {

@@ -1,5 +1,4 @@
 package dev.everypath.engine.internal.temporal.cycles;
-import java.util.Objects;
 
 import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.temporal.graph.Labels;
@@ -7,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -60,10 +60,11 @@ public final class AutomatonWatcher implements Watcher {
     }
 
     @Override
-public Turn[] knownTurns(int phase, int state) {
-return Objects.requireNonNull(byPhaseAndLetter[phase][labels.knownNumberAt(state)]); }
+    public Turn[] knownTurns(int phase, int state) {
+        return Objects.requireNonNull(byPhaseAndLetter[phase][labels.knownNumberAt(state)]);
+    }
 
-/** Lets workers {@link #tryToRead} the states that the graph has now. */
+    /** Lets workers {@link #tryToRead} the states that the graph has now. */
     void reserve() {
         labels.reserve();
     }

@@ -83,16 +83,20 @@ public final class Product {
         void open(long node) {
             int state = state(node);
             Watcher.Turn[] ways = watcher.turns(phase(node), state);
-if (goOn(ways)) { graph.expand(state); }
-open(state, ways); }
+            if (goOn(ways)) {
+                graph.expand(state);
+            }
+            open(state, ways);
+        }
 
-/** As {@link #open}, for any worker. The watcher has read the node, and its state is expanded if need be. */
-void openKnown(long node) {
-open(state(node), watcher.knownTurns(phase(node), state(node))); }
+        /** As {@link #open}, for any worker. The watcher has read the node, and its state is expanded if need be. */
+        void openKnown(long node) {
+            open(state(node), watcher.knownTurns(phase(node), state(node)));
+        }
 
-private void open(int state, Watcher.Turn[] ways) {
-turns = ways;
-turn = 0;
+        private void open(int state, Watcher.Turn[] ways) {
+            turns = ways;
+            turn = 0;
             taken = 0;
             degree = 0;
             isFinal = turns.length > 0 && turns[0].isFinal();

@@ -20,9 +20,11 @@ public interface Watcher {
     Turn[] turns(int phase, int state);
 
     /** As {@link #turns}, where that has been asked before. It changes nothing, so any worker may call it. */
-default Turn[] knownTurns(int phase, int state) { return turns(phase, state); }
+    default Turn[] knownTurns(int phase, int state) {
+        return turns(phase, state);
+    }
 
-/** Accepts every run that stays within a set of states. */
+    /** Accepts every run that stays within a set of states. */
     static Watcher within(IntPredicate states) {
         Turn[] stay = {new Turn(0, 0, false)};
         Turn[] stop = {};

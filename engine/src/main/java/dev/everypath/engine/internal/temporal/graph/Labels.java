@@ -53,9 +53,11 @@ public final class Labels {
     }
 
     /** As {@link #numberAt}, for any worker, of a state that has been labelled. */
-public int knownNumberAt(int state) { return numberPlusOne.get(state) - 1; }
+    public int knownNumberAt(int state) {
+        return numberPlusOne.get(state) - 1;
+    }
 
-/** Lets workers {@link #tryToLabel} the states that the graph has now. */
+    /** Lets workers {@link #tryToLabel} the states that the graph has now. */
     public void reserve() {
         numberPlusOne.reserve(graph.size());
     }
