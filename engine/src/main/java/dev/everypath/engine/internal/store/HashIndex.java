@@ -53,10 +53,13 @@ final class HashIndex {
 
     /** Where in its {@link #array} probing for a hash starts. */
     static int home(long hash, long[] array) {
-        return (((int) hash & -SLOTS) | placeInPage(hash)) & (array.length - 1);
+        return slot(hash, 0, array);
     }
 
-    static int next(int slot) {
+    static int slot(long hash, int steps, long[] array) {
+return (((int) hash & -SLOTS) | ((placeInPage(hash) + steps) & (SLOTS - 1))) & (array.length - 1); }
+
+static int next(int slot) {
         return (slot & -SLOTS) | ((slot + 1) & (SLOTS - 1));
     }
 
@@ -93,18 +96,17 @@ final class HashIndex {
         return sum;
     }
 
-    /** The number in the first entry that {@link #matches}, or {@link StateStore#ABSENT}. */
-    long firstMatch(long hash) {
-        long[] array = array(hash);
-        for (int slot = home(hash, array); ; slot = next(slot)) {
-            long entry = array[slot];
-            long difference = (entry ^ hash) & ~numberMask;
-            // One branch for "empty or alike", as nobody can predict which it is.
-            if (((entry | -entry) & (difference | -difference)) >= 0) {
-                return number(entry);
-            }
-        }
-    }
+/** Reads, for the hashes at some positions, the slots that lie so many steps from their homes. */
+void gather(long[] hashes, int[] positions, int count, int steps, long[] entries) {
+for (int i = 0; i < count; i++) {
+long hash = hashes[positions[i]];
+long[] array = array(hash);
+entries[i] = array[slot(hash, steps, array)]; } }
+
+/** 0 if probing for a hash ends at this entry, which is empty or {@link #matches}; else 1. It has no branch. */
+int passes(long entry, long hash) {
+long difference = (entry ^ hash) & ~numberMask;
+return (int) (((entry | -entry) & (difference | -difference)) >>> 63); }
 
     /** Enters a state that is known to be new. Several workers may do so at once. */
     void put(long hash, long number) {
@@ -119,7 +121,7 @@ final class HashIndex {
         int pages = arrayOfPage.length;
         ledger.claim(PAGE_BYTES * pages);
         long[][] doubled = Arrays.copyOf(arrayOfPage, 2 * pages);
-        crew.split(pages, 2L * pages, Math.min(pages, pagesInAnArray()), (worker, first, end) -> {
+        crew.split(pages, 2L * pages, Math.min(pages, pagesInAnArray(pages / Integer.highestOneBit(crew.size()))), (worker, first, end) -> {
             Arrays.fill(doubled, (int) first, (int) end, new long[(int) (end - first) * SLOTS]);
         });
         arrayOfPage = doubled;
@@ -145,9 +147,9 @@ final class HashIndex {
         arrayOfPage = new long[0][];
     }
 
-    private static int pagesInAnArray() {
+    private static int pagesInAnArray(int pagesForAWorker) {
         long byHeap = Long.highestOneBit(Runtime.getRuntime().maxMemory() / ARRAYS_IN_A_LARGE_HEAP / PAGE_BYTES);
-        return (int) Math.min(MOST_PAGES_IN_AN_ARRAY, Math.max(PAGES_IN_A_LARGE_ARRAY, byHeap));
+        return (int) Math.min(MOST_PAGES_IN_AN_ARRAY, Math.max(PAGES_IN_A_LARGE_ARRAY, Math.max(byHeap / 4, Math.min(byHeap, pagesForAWorker))));
     }
 
     private static int placeInPage(long hashOrEntry) {

@@ -139,17 +139,17 @@ public final class Intake {
                 return false;
             }
             int i = sieve.strangers[stranger];
-            sieve.numbers[i] = claim(lot, sieve.hashes[i], words, sieve.offsets[i]);
+            sieve.numbers[i] = claim(lot, sieve.hashes[i], sieve.steps[i], words, sieve.offsets[i]);
         }
         return true;
     }
 
     /** Returns the number or ticket of an earlier copy of the state, or else a new ticket. */
-    private long claim(Lot lot, long hash, long[] words, int offset) {
+    private long claim(Lot lot, long hash, int steps, long[] words, int offset) {
         StateRows rows = store.rows();
         long[] array = index.array(hash);
         long own = lot.firstTicket + lot.tickets;
-        int slot = HashIndex.home(hash, array);
+        int slot = HashIndex.slot(hash, steps, array);
         while (true) {
             long entry = HashIndex.read(array, slot);
             long rival = index.number(entry);

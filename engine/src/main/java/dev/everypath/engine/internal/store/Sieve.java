@@ -1,4 +1,5 @@
 package dev.everypath.engine.internal.store;
+import java.util.stream.IntStream;
 
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
@@ -14,18 +15,24 @@ final class Sieve {
     /** A smaller store lies in the cache as a whole. */
     private static final int STATES_WORTH_A_FILTER = 1 << 15;
 
-    /** For each state that is looked up: where its words are, its hash, and its number if it was found. */
+    private static final int[] EVERY_POSITION = IntStream.range(0, BATCH).toArray();
+
+/** For each state that is looked up: where its words are, its hash, and its number if it was found. */
     final int[] offsets = new int[BATCH];
 
     final long[] hashes = new long[BATCH];
     final long[] numbers = new long[BATCH];
 
-    /** The positions, in those arrays, of the states that were not found. */
+    /** How many slots from its home on hold other states. */
+final int[] steps = new int[BATCH];
+
+/** The positions, in those arrays, of the states that were not found. */
     final int[] strangers = new int[BATCH];
 
     private final StateStore store;
     private final int[] suspects = new int[BATCH];
-    private @Nullable RecentStates recent;
+    private final long[] entries = new long[BATCH];
+private @Nullable RecentStates recent;
 
     @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the loads that warm the cache.
     private long touched;
@@ -49,7 +56,7 @@ final class Sieve {
             filter.exchange(words, offset, hashes, count, numbers);
             sought = keepDifferent(count);
         }
-        touched = store.index().touch(hashes, sought);
+        
         lookUp(sought);
         // Another worker may just have entered a suspect, after it wrote the row.
         VarHandle.acquireFence();
@@ -86,12 +93,24 @@ final class Sieve {
         return kept;
     }
 
-    private void lookUp(int count) {
-        HashIndex index = store.index();
-        for (int i = 0; i < count; i++) {
-            numbers[i] = index.firstMatch(hashes[i]);
-        }
-    }
+/** All lookups take each step together, so no branch hangs on how far one goes. */
+private void lookUp(int count) {
+HashIndex index = store.index();
+System.arraycopy(EVERY_POSITION, 0, suspects, 0, count);
+for (int step = 0, open = count; open > 0; step++) {
+index.gather(hashes, suspects, open, step, entries);
+open = keepOpen(index, open, step); } }
+
+private int keepOpen(HashIndex index, int count, int step) {
+int open = 0;
+for (int probe = 0; probe < count; probe++) {
+int i = suspects[probe];
+long entry = entries[probe];
+numbers[i] = index.number(entry);
+steps[i] = step;
+suspects[open] = i;
+open += index.passes(entry, hashes[i]); }
+return open; }
 
     private void confirm(long[] words, int suspected) {
         StateRows rows = store.rows();

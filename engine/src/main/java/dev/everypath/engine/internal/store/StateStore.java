@@ -67,7 +67,7 @@ public final class StateStore {
     public boolean add(long[] words, int offset) {
         makeRoom(1, 0);
         long before = size();
-        insert(words, offset, hasher.of(words, offset));
+        insert(words, offset, hasher.of(words, offset), 0);
         return size() > before;
     }
 
@@ -96,7 +96,7 @@ public final class StateStore {
     public long find(long[] words, int offset) {
         long hash = hasher.of(words, offset);
         long[] array = index.array(hash);
-        return index.number(array[probe(array, hash, words, offset)]);
+        return index.number(array[probe(array, hash, 0, words, offset)]);
     }
 
     /** Rewrites every state to a new width; the numbers stay. If memory runs out on the way, the store is lost. */
@@ -182,13 +182,13 @@ public final class StateStore {
     private void insertAll(Sieve sieve, int strangers, long[] words) {
         for (int stranger = 0; stranger < strangers; stranger++) {
             int i = sieve.strangers[stranger];
-            sieve.numbers[i] = insert(words, sieve.offsets[i], sieve.hashes[i]);
+            sieve.numbers[i] = insert(words, sieve.offsets[i], sieve.hashes[i], sieve.steps[i]);
         }
     }
 
-    private long insert(long[] words, int offset, long hash) {
+    private long insert(long[] words, int offset, long hash, int steps) {
         long[] array = index.array(hash);
-        int slot = probe(array, hash, words, offset);
+        int slot = probe(array, hash, steps, words, offset);
         if (array[slot] == 0) {
             if (size() >= stateBudget) {
                 throw new StoreFull(StoreFull.Limit.STATE_BUDGET);
@@ -200,9 +200,9 @@ public final class StateStore {
         return index.number(array[slot]);
     }
 
-    /** The slot that holds this state, or the empty one where it belongs. */
-    private int probe(long[] array, long hash, long[] words, int offset) {
-        int slot = HashIndex.home(hash, array);
+    /** The slot that holds this state, or the empty one where it belongs. It lies at least so many steps from home. */
+    private int probe(long[] array, long hash, int steps, long[] words, int offset) {
+        int slot = HashIndex.slot(hash, steps, array);
         while (array[slot] != 0
                 && !(index.matches(array[slot], hash) && rows.holds(index.number(array[slot]), words, offset))) {
             slot = HashIndex.next(slot);
