@@ -22,19 +22,20 @@ final class Pruning {
 
     private static final int EFFORT_THAT_IS_FREE = 1 << 16;
 
-    private interface Visit {
-        void visit(long node, Product.Edges edges, Worklist.Outbox out);
-    }
 
     private final Product product;
     private final StateGraph graph;
     private final int[] groups;
     private final Obligations obligations;
     private final NodeTable values;
-    private Worklist left;
-    private Worklist waiting;
-    private Worklist following;
-    private long effortLeft;
+private Worklist waiting;
+private Worklist left;
+
+/** What the pass that is running reads, and what it writes. */
+private Worklist source;
+private Worklist spare;
+
+private long effortLeft;
 
     /**
      * Prunes a set of nodes that no edge leaves, and uses the list up.
@@ -49,132 +50,124 @@ final class Pruning {
         this.values = new NodeTable(product);
         this.left = nodes;
         this.waiting = new Worklist(graph.ledger(), graph.pace());
-        this.following = new Worklist(graph.ledger(), graph.pace());
+        this.source = nodes; this.spare = new Worklist(graph.ledger(), graph.pace());
         this.effortLeft = EFFORT_THAT_IS_FREE
                 + nodes.size() * PASSES_FOR_A_WORKER * graph.crew().size();
     }
 
-    /** False if something is left, or if finding out has taken too long. */
-    boolean leavesNothing() {
-        try {
-            values.reserve(graph.size());
-            keep(node -> groups[Product.phase(node)] >= 0, LEFT);
-            long before = Long.MAX_VALUE;
-            while (left.size() > 0 && left.size() < before && effortLeft > 0) {
-                before = left.size();
-                removeOrphans();
-                removeUnreached();
-            }
-            return left.size() == 0;
-        } finally {
-            values.release();
-            left.release();
-            waiting.release();
-            following.release();
-        }
-    }
+/** False if something is left, or if finding out has taken too long. */
+boolean leavesNothing() {
+try {
+values.reserve(graph.size());
+left = pass(left, this::keepRecurrent, left);
+long before = Long.MAX_VALUE;
+while (left.size() > 0 && left.size() < before && effortLeft > 0) {
+before = left.size();
+removeOrphans();
+removeUnreached(); }
+return left.size() == 0;
+} finally {
+values.release();
+left.release();
+waiting.release();
+spare.release(); } }
 
-    private void removeOrphans() {
-        visitAll(left, this::countEdges);
-        select(node -> values.get(node) == LEFT);
-        flood(this::dropEdges);
-        keep(node -> values.get(node) > LEFT, LEFT | QUEUED);
-    }
+private void removeOrphans() {
+effortLeft -= left.size();
+waiting = pass(left, this::countEdges, waiting);
+waiting = pass(left, this::listOrphans, waiting);
+if (flood(this::dropEdges) == left.size()) {
+left.clear(); }
+left = pass(left, this::keepWithPredecessors, left); }
 
-    private void removeUnreached() {
-        visitAll(left, this::passOn);
-        swapLists();
-        flood(this::passOn);
-        keep(node -> (obligations.dueAt(node) << OBLIGATION_SHIFT & ~values.get(node)) == 0, LEFT);
-    }
+private void removeUnreached() {
+effortLeft -= left.size();
+waiting = pass(left, this::passOn, waiting);
+flood(this::passOn);
+left = pass(left, this::keepReached, left); }
 
-    private void countEdges(long node, Product.Edges edges, Worklist.Outbox out) {
-        while (edges.next()) {
-            long target = edges.target();
-            if (isInside(node, target)) {
-                values.increment(target);
-            }
-        }
-    }
+/** Visits the waiting nodes, and those that this makes wait, until none does. Returns the number of visits. */
+private long flood(Worklist.Step step) {
+long visits = 0;
+while (waiting.size() > 0) {
+visits += waiting.size();
+waiting = pass(waiting, step, waiting); }
+effortLeft -= visits;
+return visits; }
 
-    private void dropEdges(long node, Product.Edges edges, Worklist.Outbox out) {
-        while (edges.next()) {
-            long target = edges.target();
-            if (isInside(node, target) && values.getAndAdd(target, -1) == LEFT + 1) {
-                out.add(target);
-            }
-        }
-    }
+/**
+ * Returns what a step yields for some nodes, as a list that takes another's place. Each step has a loop of its own:
+ * the JIT would compile a common one again for each, while all workers wait in slow code.
+ */
+private Worklist pass(Worklist nodes, Worklist.Step step, Worklist replaced) {
+Worklist yielded = spare;
+source = nodes;
+yielded.clear();
+yielded.collect(0, nodes.size(), (worker, first, end, out) -> {
+graph.brake().haltIfRequested();
+step.take(worker, first, end, out); });
+spare = replaced;
+return yielded; }
 
-    private void passOn(long node, Product.Edges edges, Worklist.Outbox out) {
-        int met = values.getAndClearBits(node, QUEUED) >>> OBLIGATION_SHIFT | obligations.metAt(node);
-        while (edges.next()) {
-            long target = edges.target();
-            int passed = (met | obligations.metBy(edges)) << OBLIGATION_SHIFT;
-            if (isInside(node, target)
-                    && (passed & ~values.get(target)) != 0
-                    && (values.getAndSetBits(target, passed | QUEUED) & QUEUED) == 0) {
-                out.add(target);
-            }
-        }
-    }
+private void keepRecurrent(int worker, long first, long end, Worklist.Outbox out) {
+for (long i = first; i < end; i++) {
+long node = source.get(i);
+if (groups[Product.phase(node)] >= 0) {
+values.set(node, LEFT);
+out.add(node); } } }
 
-    private boolean isInside(long node, long target) {
-        return groups[Product.phase(node)] == groups[Product.phase(target)] && values.get(target) != 0;
-    }
+private void countEdges(int worker, long first, long end, Worklist.Outbox out) {
+Product.Edges edges = product.newEdges();
+for (long i = first; i < end; i++) {
+long node = source.get(i);
+for (edges.openKnown(node); edges.next(); ) {
+long target = edges.target();
+if (isInside(node, target)) {
+values.increment(target); } } } }
 
-    /** Visits the waiting nodes, and those that this makes wait, until none does. */
-    private void flood(Visit visit) {
-        while (waiting.size() > 0) {
-            visitAll(waiting, visit);
-            swapLists();
-        }
-    }
+private void listOrphans(int worker, long first, long end, Worklist.Outbox out) {
+for (long i = first; i < end; i++) {
+long node = source.get(i);
+if (values.get(node) == LEFT) {
+out.add(node); } } }
 
-    private void visitAll(Worklist nodes, Visit visit) {
-        effortLeft -= nodes.size();
-        following.clear();
-        following.collect(0, nodes.size(), (worker, first, end, out) -> {
-            graph.brake().haltIfRequested();
-            Product.Edges edges = product.newEdges();
-            for (long i = first; i < end; i++) {
-                long node = nodes.get(i);
-                edges.openKnown(node);
-                visit.visit(node, edges, out);
-            }
-        });
-    }
+private void dropEdges(int worker, long first, long end, Worklist.Outbox out) {
+Product.Edges edges = product.newEdges();
+for (long i = first; i < end; i++) {
+long node = source.get(i);
+for (edges.openKnown(node); edges.next(); ) {
+long target = edges.target();
+if (isInside(node, target) && values.getAndAdd(target, -1) == LEFT + 1) {
+out.add(target); } } } }
 
-    private void swapLists() {
-        Worklist done = waiting;
-        waiting = following;
-        following = done;
-    }
+private void keepWithPredecessors(int worker, long first, long end, Worklist.Outbox out) {
+for (long i = first; i < end; i++) {
+long node = source.get(i);
+keepIf(values.get(node) > LEFT, node, LEFT | QUEUED, out); } }
 
-    /** Makes the waiting nodes those of the left ones that pass a test. */
-    private void select(LongPredicate test) {
-        waiting.clear();
-        waiting.collect(0, left.size(), (worker, first, end, out) -> {
-            graph.brake().haltIfRequested();
-            for (long i = first; i < end; i++) {
-                if (test.test(left.get(i))) {
-                    out.add(left.get(i));
-                }
-            }
-        });
-    }
+private void passOn(int worker, long first, long end, Worklist.Outbox out) {
+Product.Edges edges = product.newEdges();
+for (long i = first; i < end; i++) {
+long node = source.get(i);
+int met = values.getAndClearBits(node, QUEUED) >>> OBLIGATION_SHIFT | obligations.metAt(node);
+for (edges.openKnown(node); edges.next(); ) {
+long target = edges.target();
+int passed = (met | obligations.metBy(edges)) << OBLIGATION_SHIFT;
+if (isInside(node, target)
+&& (passed & ~values.get(target)) != 0
+&& (values.getAndSetBits(target, passed | QUEUED) & QUEUED) == 0) {
+out.add(target); } } } }
 
-    /** Removes the nodes that fail a test, and gives the others a value. */
-    private void keep(LongPredicate test, int value) {
-        select(node -> {
-            boolean stays = test.test(node);
-            if (stays || values.get(node) != 0) {
-                values.set(node, stays ? value : 0);
-            }
-            return stays;
-        });
-        Worklist before = left;
-        left = waiting;
-        waiting = before;
-    }
+private void keepReached(int worker, long first, long end, Worklist.Outbox out) {
+for (long i = first; i < end; i++) {
+long node = source.get(i);
+keepIf((obligations.dueAt(node) << OBLIGATION_SHIFT & ~values.get(node)) == 0, node, LEFT, out); } }
+
+private void keepIf(boolean stays, long node, int value, Worklist.Outbox out) {
+values.set(node, stays ? value : 0);
+if (stays) {
+out.add(node); } }
+
+private boolean isInside(long node, long target) {
+return groups[Product.phase(node)] == groups[Product.phase(target)] && values.get(target) != 0; }
 }
