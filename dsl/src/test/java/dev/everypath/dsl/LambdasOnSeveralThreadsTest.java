@@ -49,6 +49,52 @@ class LambdasOnSeveralThreadsTest {
         assertThat(report.search().workers()).isEqualTo(1);
     }
 
+    @Test
+    void soDoesOneThatReachesStaticScratchSpace() {
+        assertThat(check(new Doubler()).search().workers()).isEqualTo(1);
+        assertThat(check(Far.viaLambda()).search().workers()).isEqualTo(1);
+        assertThat(check(Far.viaEnum()).search().workers()).isEqualTo(1);
+    }
+
+    private static final class Doubler implements UnaryOperator<Integer> {
+        @Override
+        public Integer apply(Integer n) {
+            return Far.twice(n);
+        }
+    }
+
+    /** Its lambdas have types of their own, since all of one type in one class share their fate. */
+    @SuppressWarnings("UnnecessaryLambda")
+    private static final class Far {
+        static final int[] SCRATCH = {0};
+
+        interface Plain extends UnaryOperator<Integer> {}
+
+        interface OnEnum extends UnaryOperator<Integer> {}
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        enum Pad {
+            ONLY;
+            int last;
+        }
+
+        static int twice(int n) {
+            SCRATCH[0] = 2 * n;
+            return SCRATCH[0] % STATES;
+        }
+
+        static Plain viaLambda() {
+            return n -> twice(n);
+        }
+
+        static OnEnum viaEnum() {
+            return n -> {
+                Pad.values()[0].last = n;
+                return Pad.values()[0].last;
+            };
+        }
+    }
+
     private static Report check(UnaryOperator<Integer> jump) {
         TransitionSystem<Integer> system = TransitionSystem.builder("ring", 0)
                 .action("step", n -> (n + 1) % STATES)

@@ -1,11 +1,7 @@
 package dev.everypath.dsl.internal.lambda;
 
-import dev.everypath.dsl.internal.structure.Instances;
 import dev.everypath.dsl.internal.structure.Snapshot;
 import dev.everypath.engine.internal.space.Atom;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -37,34 +33,13 @@ final class Captures {
                 .toList();
     }
 
-    /** Whether nothing can be written to that a lambda has captured, or finds in a static field of the class around it. */
-    boolean areReadOnly() {
+    /** The user's objects among all this. A condition leads to its whole model, of which only the lambdas count. */
+    Stream<Object> usersObjects() {
         return watched.stream()
-                .flatMap(Captures::usersPart)
-                .allMatch(part -> part.writable().findAny().isEmpty()
-                        && part.reached().stream()
-                                .map(Object::getClass)
-                                .filter(Class::isSynthetic)
-                                .map(Class::getNestHost)
-                                .distinct()
-                                .flatMap(host -> Arrays.stream(host.getDeclaredFields()))
-                                .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
-                                .allMatch(Captures::isReadOnly));
-    }
-
-    /** A condition leads to its whole model, of which only the lambdas are the user's. */
-    private static Stream<Snapshot> usersPart(Watched watched) {
-        if (!(watched.code().object() instanceof Conditions)) {
-            return Stream.of(watched.before());
-        }
-        return watched.before().reached().stream()
-                .filter(LambdaCondition.class::isInstance)
-                .map(condition -> new Snapshot(((LambdaCondition) condition).test()));
-    }
-
-    private static boolean isReadOnly(Field field) {
-        return Modifier.isFinal(field.getModifiers())
-                && field.trySetAccessible()
-                && new Snapshot(Instances.get(field, null)).writable().findAny().isEmpty();
+                .flatMap(each -> each.code().object() instanceof Conditions
+                        ? each.before().reached().stream()
+                                .filter(LambdaCondition.class::isInstance)
+                                .map(condition -> ((LambdaCondition) condition).test())
+                        : Stream.of(each.code().object()));
     }
 }

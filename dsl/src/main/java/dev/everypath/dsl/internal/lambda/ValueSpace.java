@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.lambda;
 
+import dev.everypath.dsl.internal.bytecode.CommonWrites;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.Move;
@@ -49,7 +50,10 @@ final class ValueSpace implements StateSpace, Encoding {
 
     @Override
     public boolean isThreadSafe() {
-        return captures.areReadOnly();
+        CommonWrites writes = new CommonWrites();
+        captures.usersObjects().forEach(writes::share);
+        initial.forEach(state -> writes.call(state.value()));
+        return !writes.arePossible();
     }
 
     @Override

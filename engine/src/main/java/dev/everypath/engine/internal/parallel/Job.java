@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.parallel;
 
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ final class Job {
                 if (failure == null) {
                     task.run(worker, index);
                 }
-            } catch (RuntimeException | Error thrown) {
+            } catch (Throwable thrown) {
                 failure = thrown;
             } finally {
                 done++;
@@ -59,6 +60,8 @@ final class Job {
             throw error;
         } else if (thrown instanceof RuntimeException unchecked) {
             throw unchecked;
+        } else if (thrown != null) {
+            throw new UndeclaredThrowableException(thrown);
         }
     }
 }

@@ -57,9 +57,10 @@ final class HashIndex {
     }
 
     static int slot(long hash, int steps, long[] array) {
-return (((int) hash & -SLOTS) | ((placeInPage(hash) + steps) & (SLOTS - 1))) & (array.length - 1); }
+        return (((int) hash & -SLOTS) | ((placeInPage(hash) + steps) & (SLOTS - 1))) & (array.length - 1);
+    }
 
-static int next(int slot) {
+    static int next(int slot) {
         return (slot & -SLOTS) | ((slot + 1) & (SLOTS - 1));
     }
 
@@ -96,17 +97,20 @@ static int next(int slot) {
         return sum;
     }
 
-/** Reads, for the hashes at some positions, the slots that lie so many steps from their homes. */
-void gather(long[] hashes, int[] positions, int count, int steps, long[] entries) {
-for (int i = 0; i < count; i++) {
-long hash = hashes[positions[i]];
-long[] array = array(hash);
-entries[i] = array[slot(hash, steps, array)]; } }
+    /** Reads, for the hashes at some positions, the slots that lie so many steps from their homes. */
+    void gather(long[] hashes, int[] positions, int count, int steps, long[] entries) {
+        for (int i = 0; i < count; i++) {
+            long hash = hashes[positions[i]];
+            long[] array = array(hash);
+            entries[i] = array[slot(hash, steps, array)];
+        }
+    }
 
-/** 0 if probing for a hash ends at this entry, which is empty or {@link #matches}; else 1. It has no branch. */
-int passes(long entry, long hash) {
-long difference = (entry ^ hash) & ~numberMask;
-return (int) (((entry | -entry) & (difference | -difference)) >>> 63); }
+    /** 0 if probing for a hash ends at this entry, which is empty or {@link #matches}; else 1. It has no branch. */
+    int passes(long entry, long hash) {
+        long difference = (entry ^ hash) & ~numberMask;
+        return (int) (((entry | -entry) & (difference | -difference)) >>> 63);
+    }
 
     /** Enters a state that is known to be new. Several workers may do so at once. */
     void put(long hash, long number) {
@@ -121,9 +125,13 @@ return (int) (((entry | -entry) & (difference | -difference)) >>> 63); }
         int pages = arrayOfPage.length;
         ledger.claim(PAGE_BYTES * pages);
         long[][] doubled = Arrays.copyOf(arrayOfPage, 2 * pages);
-        crew.split(pages, 2L * pages, Math.min(pages, pagesInAnArray(pages / Integer.highestOneBit(crew.size()))), (worker, first, end) -> {
-            Arrays.fill(doubled, (int) first, (int) end, new long[(int) (end - first) * SLOTS]);
-        });
+        crew.split(
+                pages,
+                2L * pages,
+                Math.min(pages, pagesInAnArray(pages / Integer.highestOneBit(crew.size()))),
+                (worker, first, end) -> {
+                    Arrays.fill(doubled, (int) first, (int) end, new long[(int) (end - first) * SLOTS]);
+                });
         arrayOfPage = doubled;
         PerWorker<long[]> scratch = new PerWorker<>(crew, worker -> new long[SLOTS]);
         crew.split(0, pages, PAGES_IN_A_TASK, (worker, first, end) -> {
@@ -149,7 +157,9 @@ return (int) (((entry | -entry) & (difference | -difference)) >>> 63); }
 
     private static int pagesInAnArray(int pagesForAWorker) {
         long byHeap = Long.highestOneBit(Runtime.getRuntime().maxMemory() / ARRAYS_IN_A_LARGE_HEAP / PAGE_BYTES);
-        return (int) Math.min(MOST_PAGES_IN_AN_ARRAY, Math.max(PAGES_IN_A_LARGE_ARRAY, Math.max(byHeap / 4, Math.min(byHeap, pagesForAWorker))));
+        return (int) Math.min(
+                MOST_PAGES_IN_AN_ARRAY,
+                Math.max(PAGES_IN_A_LARGE_ARRAY, Math.max(byHeap / 4, Math.min(byHeap, pagesForAWorker))));
     }
 
     private static int placeInPage(long hashOrEntry) {

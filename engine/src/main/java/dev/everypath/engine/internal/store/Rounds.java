@@ -73,7 +73,12 @@ public final class Rounds {
         int size = plan.pieceSize();
         long reached = Math.min(limit, first + (long) plan.pieces() * size);
         pieces = plan.pieces();
-        intake.open(pieces, plan.room());
+        try {
+            intake.open(pieces, plan.room());
+        } catch (StoreFull noRoomForTickets) {
+            leaveAlone(first, end);
+            return first;
+        }
         crew.run(pieces, (worker, piece) -> {
             long from = first + (long) piece * size;
             outcomes[piece] = work.expand(worker, piece, from, Math.min(reached, from + size));

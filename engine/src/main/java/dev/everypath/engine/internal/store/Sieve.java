@@ -1,7 +1,7 @@
 package dev.everypath.engine.internal.store;
-import java.util.stream.IntStream;
 
 import java.lang.invoke.VarHandle;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,22 +17,22 @@ final class Sieve {
 
     private static final int[] EVERY_POSITION = IntStream.range(0, BATCH).toArray();
 
-/** For each state that is looked up: where its words are, its hash, and its number if it was found. */
+    /** For each state that is looked up: where its words are, its hash, and its number if it was found. */
     final int[] offsets = new int[BATCH];
 
     final long[] hashes = new long[BATCH];
     final long[] numbers = new long[BATCH];
 
     /** How many slots from its home on hold other states. */
-final int[] steps = new int[BATCH];
+    final int[] steps = new int[BATCH];
 
-/** The positions, in those arrays, of the states that were not found. */
+    /** The positions, in those arrays, of the states that were not found. */
     final int[] strangers = new int[BATCH];
 
     private final StateStore store;
     private final int[] suspects = new int[BATCH];
     private final long[] entries = new long[BATCH];
-private @Nullable RecentStates recent;
+    private @Nullable RecentStates recent;
 
     @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the loads that warm the cache.
     private long touched;
@@ -56,7 +56,7 @@ private @Nullable RecentStates recent;
             filter.exchange(words, offset, hashes, count, numbers);
             sought = keepDifferent(count);
         }
-        
+
         lookUp(sought);
         // Another worker may just have entered a suspect, after it wrote the row.
         VarHandle.acquireFence();
@@ -93,24 +93,28 @@ private @Nullable RecentStates recent;
         return kept;
     }
 
-/** All lookups take each step together, so no branch hangs on how far one goes. */
-private void lookUp(int count) {
-HashIndex index = store.index();
-System.arraycopy(EVERY_POSITION, 0, suspects, 0, count);
-for (int step = 0, open = count; open > 0; step++) {
-index.gather(hashes, suspects, open, step, entries);
-open = keepOpen(index, open, step); } }
+    /** All lookups take each step together, so no branch hangs on how far one goes. */
+    private void lookUp(int count) {
+        HashIndex index = store.index();
+        System.arraycopy(EVERY_POSITION, 0, suspects, 0, count);
+        for (int step = 0, open = count; open > 0; step++) {
+            index.gather(hashes, suspects, open, step, entries);
+            open = keepOpen(index, open, step);
+        }
+    }
 
-private int keepOpen(HashIndex index, int count, int step) {
-int open = 0;
-for (int probe = 0; probe < count; probe++) {
-int i = suspects[probe];
-long entry = entries[probe];
-numbers[i] = index.number(entry);
-steps[i] = step;
-suspects[open] = i;
-open += index.passes(entry, hashes[i]); }
-return open; }
+    private int keepOpen(HashIndex index, int count, int step) {
+        int open = 0;
+        for (int probe = 0; probe < count; probe++) {
+            int i = suspects[probe];
+            long entry = entries[probe];
+            numbers[i] = index.number(entry);
+            steps[i] = step;
+            suspects[open] = i;
+            open += index.passes(entry, hashes[i]);
+        }
+        return open;
+    }
 
     private void confirm(long[] words, int suspected) {
         StateRows rows = store.rows();

@@ -66,12 +66,30 @@ class SharedSafetyTest {
         int size = 600_011;
         NumberModel model = new NumberModel(n -> new long[] {(n + 1) % size, (n + 2) % size, 3 * n % size, n / 2});
         Goal goal = never("bad", n -> n == size / 2 + 7);
-        SearchOptions options = new SearchOptions(SearchOrder.BFS, Budget.NONE, true, false, 1, false);
+        SearchOptions options = bfs(Budget.NONE);
 
         Report together = Sharing.eagerly(4, options, chosen -> model.check(chosen, goal));
 
         assertThat(together.states()).isEqualTo(size);
         assertThat(Sharing.findings(together)).isEqualTo(Sharing.findings(model.check(options, goal)));
+    }
+
+    @Test
+    void aMemoryBudgetWithNoRoomForARoundLeavesTheSearchToOneWorker() {
+        int size = 12_000;
+        NumberModel model = new NumberModel(n -> new long[] {2 * n % size, (2 * n + 1) % size});
+        Budget justEnough = new Budget(
+                Budget.UNLIMITED,
+                Budget.UNLIMITED,
+                Budget.UNLIMITED,
+                model.check(bfs(Budget.NONE), Goal.deadlock())
+                        .search()
+                        .counters()
+                        .memoryBytes());
+
+        Report together = Sharing.eagerly(8, bfs(justEnough), chosen -> model.check(chosen, Goal.deadlock()));
+
+        assertThat(together.isVerified()).isTrue();
     }
 
     @Test
@@ -83,6 +101,10 @@ class SharedSafetyTest {
 
         assertThat(report.states()).isEqualTo(1001);
         assertThat(report.search().workers()).isEqualTo(1);
+    }
+
+    private static SearchOptions bfs(Budget budget) {
+        return new SearchOptions(SearchOrder.BFS, budget, true, false, 1, false);
     }
 
     private static NumberModel randomModel(Random random, int size) {

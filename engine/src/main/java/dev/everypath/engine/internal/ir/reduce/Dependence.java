@@ -142,6 +142,9 @@ final class Dependence {
 
     private static int[] childrenOf(TypeCode code) {
         BitSet children = new BitSet();
+        for (int child : code.birth.spawns) {
+            children.set(child);
+        }
         for (int at = 0; at < code.size(); at++) {
             for (Uses uses : code.uses(at)) {
                 for (int child : uses.spawns) {

@@ -24,6 +24,9 @@ final class Onlookers {
         for (Uses uses : inventory.allUses) {
             note(uses, "the model uses ");
         }
+        if (ofAtoms.readsTimeout) {
+            obstacle = "a property uses timeout";
+        }
         if (inventory.program.priority() != null) {
             obstacle = "the model uses priorities";
         }

@@ -111,18 +111,20 @@ public final class RunSearch {
         }
     }
 
+    /** A survey is only a short cut, so the search goes on without one that fails. */
     private void survey(long nodes) {
-        Survey running = survey;
-        if (running == null) {
-            return;
-        }
         try {
-            running.advance(nodes);
-        } catch (BrokenModel broken) {
-            note(broken);
+            if (survey != null) {
+                advance(survey, nodes);
+            }
+        } catch (BrokenModel | StoreFull obstacle) {
+            note(obstacle);
             endSurvey();
-            return;
         }
+    }
+
+    private void advance(Survey running, long nodes) {
+        running.advance(nodes);
         if (running.metFinalNode() || running.isComplete()) {
             Extent whole = running.extent();
             boolean isSettled = running.metFinalNode() || running.provesEmpty();
