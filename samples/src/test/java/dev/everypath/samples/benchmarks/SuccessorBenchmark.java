@@ -18,8 +18,9 @@ public class SuccessorBenchmark extends Settings {
     @OperationsPerInvocation(RecordedSearch.STATES)
     public long expand() {
         long words = 0;
+        long[] packed = new long[search.states.width()];
         for (long state = 0; state < RecordedSearch.STATES; state++) {
-            cursor.load(search.states.page(state), search.states.offset(state));
+            cursor.load(search.states.read(state, packed), 0);
             buffer.truncate(0);
             cursor.successors(buffer);
             words += buffer.end();
