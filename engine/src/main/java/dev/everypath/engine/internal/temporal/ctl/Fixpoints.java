@@ -16,10 +16,14 @@ final class Fixpoints {
     private final Predecessors predecessors;
     private final boolean deadEndsRepeat;
 
+    /** Workers that were several levels apart would miss what the others find, and a pass would settle little. */
+    private final long statesInALevel;
+
     Fixpoints(StateGraph graph, Predecessors predecessors) {
         this.graph = graph;
         this.predecessors = predecessors;
         this.deadEndsRepeat = predecessors.deadEndsRepeat();
+        this.statesInALevel = graph.size() / (graph.depth() + 1L);
     }
 
     /** The states with a successor among the goals. */
@@ -70,8 +74,8 @@ final class Fixpoints {
     }
 
     /** Moves the candidates that pass a test into or out of a set, at once so that later tests see it, and returns them. */
-    private static BitSet flipWhere(SharedSet candidates, SharedSet set, IntPredicate test) {
-        return candidates.select(state -> {
+    private BitSet flipWhere(SharedSet candidates, SharedSet set, IntPredicate test) {
+        return candidates.select(statesInALevel, state -> {
             boolean passes = test.test(state);
             if (passes) {
                 set.flip(state);

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.temporal.ctl;
 
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.engine.internal.store.Worklist;
 import dev.everypath.engine.internal.temporal.graph.StateGraph;
 import java.lang.invoke.MethodHandles;
@@ -44,14 +45,20 @@ final class SharedSet {
         return BitSet.valueOf(words);
     }
 
-    /** The members that pass a test. It goes from the last to the first, as far as the workers keep in step. */
+    /** The members that pass a test. */
     BitSet select(IntPredicate test) {
+        return select(graph.size(), test);
+    }
+
+    /** As {@link #select}, from the last member to the first, with at most about so many states in work at once. */
+    BitSet select(long atOnce, IntPredicate test) {
         long[] passed = new long[words.length];
-        int piece = Math.max(1, graph.pace().lightPieceSize(graph.size()) / Long.SIZE);
-        graph.pace().crew().split(0, words.length, piece, (worker, first, end) -> {
+        int size = graph.pace().lightPieceSize(atOnce);
+        Crew crew = size < atOnce || graph.pace().isEager() ? graph.pace().crew() : Crew.alone();
+        crew.split(0, words.length, Math.max(1, size / Long.SIZE), (worker, first, end) -> {
             graph.brake().haltIfRequested();
             for (int word = words.length - 1 - (int) first; word >= words.length - end; word--) {
-                passed[word] = select(word, test);
+                passed[word] = passing(word, test);
             }
         });
         return BitSet.valueOf(passed);
@@ -68,7 +75,7 @@ final class SharedSet {
         });
     }
 
-    private long select(int word, IntPredicate test) {
+    private long passing(int word, IntPredicate test) {
         long passed = 0;
         for (long left = words[word]; left != 0; left ^= Long.highestOneBit(left)) {
             if (test.test(word * Long.SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(left))) {
