@@ -4,11 +4,9 @@ import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.temporal.cycles.Regions;
 import dev.everypath.engine.internal.temporal.graph.Labels;
-import dev.everypath.engine.internal.temporal.graph.Letter;
 import dev.everypath.engine.internal.temporal.graph.StateGraph;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -134,12 +132,18 @@ public final class Labelling {
 
     private BitSet byLetter(Formula condition) {
         labels.labelAll();
-        BitSet satisfying = new BitSet();
-        List<Letter> letters = labels.letters();
-        for (int number = 0; number < letters.size(); number++) {
-            satisfying.set(number, letters.get(number).satisfies(condition));
-        }
-        return statesWhere(state -> satisfying.get(labels.knownNumberAt(state)));
+        long[] satisfies = labels.letters().stream()
+                .mapToLong(letter -> letter.satisfies(condition) ? 1 : 0)
+                .toArray();
+        long[] words = new long[graph.size() / Long.SIZE + 1];
+        int wholeWords = Long.SIZE * graph.pace().lightPieceSize(words.length);
+        graph.pace().crew().split(0, graph.size(), wholeWords, (worker, first, end) -> {
+            graph.brake().haltIfRequested();
+            for (int state = (int) first; state < end; state++) {
+                words[state / Long.SIZE] |= satisfies[labels.knownNumberAt(state)] << state;
+            }
+        });
+        return BitSet.valueOf(words);
     }
 
     private BitSet statesWhere(IntPredicate test) {
