@@ -10,7 +10,12 @@ import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.formula.FormulaSource;
 import dev.everypath.frontends.internal.formula.Logic;
+import dev.everypath.frontends.internal.source.OutputFile;
 import dev.everypath.frontends.internal.source.Source;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -58,6 +63,30 @@ record Arguments(Command command, List<String> operands, Map<Flag, List<String>>
             throw misuse(flag.spelling() + " takes one of " + Spelling.list(choices) + ", not '" + chosen.get() + "'");
         }
         return chosen;
+    }
+
+    /** The file that a flag names for output, which must be writable and none of the inputs. */
+    Optional<OutputFile> outputFile(Flag flag) {
+        Optional<Path> path = value(flag).map(Source::pathOf);
+        if (path.isPresent()) {
+            List<String> inputs = new ArrayList<>(operands);
+            inputs.addAll(values(Flag.PROPERTIES));
+            for (String input : inputs) {
+                if (new File(input).isFile() && isSameFile(path.get(), Source.pathOf(input))) {
+                    throw misuse(flag.spelling() + " would overwrite " + input + ", which is an input");
+                }
+            }
+        }
+        return path.map(file -> new OutputFile(file).requireWritable());
+    }
+
+    static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(
+                    one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
     }
 
     OptionalLong number(Flag flag, int least) {

@@ -9,6 +9,7 @@ import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Temporal;
 import dev.everypath.frontends.internal.expression.Spelling;
+import dev.everypath.frontends.internal.report.Exhibit;
 import dev.everypath.frontends.internal.report.JsonReport;
 import dev.everypath.frontends.internal.report.Printable;
 import dev.everypath.frontends.internal.report.TextReport;
@@ -18,8 +19,22 @@ import java.util.List;
 
 /** Runs {@code everypath check}. */
 record CheckCommand(Arguments arguments, Console console, Interruption interruption) {
+    static Usage usage() {
+        return Usage.onModel("Decides the properties of a model.")
+                .operands(
+                        "FORMULA",
+                        "For TS, MINI and .gts: CTL in the format's own dialect, or a file that holds it. Its id is formula1, formula2...")
+                .flags(Flag.INVARIANT, Flag.SARIF)
+                .flag(Flag.JSON)
+                .exit(ExitCode.INVALID_MODEL, Usage.MODEL_FAILED)
+                .exit(ExitCode.VIOLATED, "a property is violated")
+                .exit(ExitCode.INCONCLUSIVE, "a property is inconclusive or was not checked")
+                .exit(ExitCode.SUCCESS, "every property is verified");
+    }
+
     ExitCode run() {
         SearchOptions options = arguments.searchOptions();
+        Exports exports = new Exports(arguments, console);
         Checkable model = new ModelLoader(arguments).load();
         Selection selection = arguments.selection();
         List<Goal> goals = arguments.has(Flag.ONLY_SYNTAX) ? selection.goalsIfAny(model) : selection.goals(model);
@@ -28,8 +43,9 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
             confirmSyntax(model, goals, options);
             return ExitCode.SUCCESS;
         }
-        return ExitCode.of(
-                check(model, goals, options), arguments.has(Flag.ALLOW_BOUNDED), arguments.has(Flag.ALLOW_APPROXIMATE));
+        Report report = check(model, goals, options);
+        exports.write(Exhibit.of(model, report));
+        return ExitCode.of(report, arguments.has(Flag.ALLOW_BOUNDED), arguments.has(Flag.ALLOW_APPROXIMATE));
     }
 
     private Report check(Checkable model, List<Goal> goals, SearchOptions options) {

@@ -36,6 +36,10 @@ record Commands(Console console, Interruption interruption) {
         return switch (arguments.command()) {
             case CHECK -> new CheckCommand(arguments, console, interruption).run();
             case SIMULATE -> new SimulateCommand(arguments, console, interruption).run();
+            case REPLAY -> new ReplayCommand(arguments, console, interruption).run();
+            case VALIDATE -> new ValidateCommand(arguments, console, interruption).run();
+            case EXPLORE -> new ExploreCommand(arguments, console, interruption).run();
+            case GRAPH -> new GraphCommand(arguments, console, interruption).run();
             case ESTIMATE -> new EstimateCommand(arguments, console, interruption).run();
             case FORMATS -> new FormatsCommand(console).run();
             case LINT -> new LintCommand(arguments, console).run();

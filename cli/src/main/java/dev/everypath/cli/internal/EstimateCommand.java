@@ -14,6 +14,13 @@ import java.util.function.LongFunction;
 record EstimateCommand(Arguments arguments, Console console, Interruption interruption) {
     private static final List<Long> DEFAULT_MILLIS = List.of(1000L, 3000L, 9000L);
 
+    static Usage usage() {
+        return Usage.onModel("Searches for a second, or --budget-ms, to show how large a model is.")
+                .flag(Flag.BUDGET_MS, Flag.TARGET_DEPTH, Flag.JSON)
+                .exit(ExitCode.INVALID_MODEL, Usage.MODEL_FAILED)
+                .exit(ExitCode.SUCCESS, Usage.NOTHING_PROVED);
+    }
+
     ExitCode run() {
         OptionalLong given = arguments.number(Flag.BUDGET_MS, 1);
         OptionalLong targetDepth = arguments.number(Flag.TARGET_DEPTH, 1);

@@ -47,6 +47,11 @@ enum Flag {
     DEBUG(Kind.SWITCH, "", "First prints the graph of a TS, MINI or .gts file, and the formulas."),
     DOT(Kind.SWITCH, "", "With --debug, prints that graph for Graphviz."),
     ONLY_SYNTAX(Kind.SWITCH, "", "Reads the model and its properties, and checks nothing."),
+    HTML(Kind.ONE, "FILE", "Also writes one page on which each run can be stepped through."),
+    MERMAID(Kind.ONE, "FILE", "Also writes the first run shown as a Mermaid sequence diagram."),
+    SAVE_RUN(Kind.ONE, "FILE", "Also saves the first run shown, for 'everypath replay'."),
+    JUNIT_XML(Kind.ONE, "FILE", "Also writes the verdicts as JUnit XML."),
+    SARIF(Kind.ONE, "FILE", "Also writes the verdicts as SARIF, for code scanning."),
     STEP(
             Kind.MANY,
             "NAME",
@@ -55,6 +60,13 @@ enum Flag {
     TARGET_DEPTH(Kind.ONE, "N", "Also projects how many states lie within N steps of the start."),
     TO(Kind.ONE, "FORM", "hoa (the default), never for a Promela never claim, or dot for Graphviz."),
     GENERALIZED(Kind.SWITCH, "", "Prints the smaller automaton that checks use, with sets of accepting edges."),
+    SHOW(Kind.ONE, "WHAT", "states (the default), processes or net."),
+    PROCESS(Kind.MANY, "NAME", "Draws the code of this process alone; repeat it for more."),
+    OUTPUT(Kind.ONE, "FILE", "Writes to this file, and not to standard output."),
+    PORT(Kind.ONE, "N", "Listens on this port of 127.0.0.1; by default, on any that is free."),
+    NO_BROWSER(Kind.SWITCH, "", "Only prints the address, and opens no browser."),
+    UNLOGGED(Kind.MANY, "ACTION,ACTION", "These can happen without an event in the log."),
+    LOGGED(Kind.MANY, "ACTION,ACTION", "Only these leave an event in the log; any other can happen without one."),
     JSON(Kind.SWITCH, "", "Prints one JSON document, and nothing else, on standard output.");
 
     private enum Kind {
@@ -88,8 +100,12 @@ enum Flag {
         return kind == Kind.MANY;
     }
 
-    OptionSpec spec() {
-        OptionSpec.Builder option = OptionSpec.builder(spelling()).description(description);
+    String description() {
+        return description;
+    }
+
+    OptionSpec spec(String help) {
+        OptionSpec.Builder option = OptionSpec.builder(spelling()).description(help);
         return switch (kind) {
             case SWITCH -> option.type(boolean.class).arity("0").build();
             case ONE -> option.type(String.class).paramLabel(label).build();

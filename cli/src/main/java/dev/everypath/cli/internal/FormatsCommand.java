@@ -8,6 +8,10 @@ import java.util.List;
 
 /** Runs {@code everypath formats}. */
 record FormatsCommand(Console console) {
+    static Usage usage() {
+        return new Usage("Lists the formats that models can be written in.");
+    }
+
     ExitCode run() {
         List<List<String>> rows = new ArrayList<>();
         for (Format format : Format.values()) {

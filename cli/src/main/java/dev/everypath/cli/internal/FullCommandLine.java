@@ -3,7 +3,6 @@ package dev.everypath.cli.internal;
 import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.report.Version;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -53,9 +52,11 @@ record FullCommandLine(Console console) {
         Command command = Command.valueOf(parsed.commandSpec().name().toUpperCase(Locale.ROOT));
         List<String> operands = new ArrayList<>();
         Optional.<String>ofNullable(parsed.matchedPositionalValue(0, null)).ifPresent(operands::add);
-        Collections.addAll(operands, parsed.matchedPositionalValue(1, new String[0]));
+        parsed.matchedPositionalsSet().stream()
+                .filter(operand -> operand.index().min() > 0)
+                .forEach(operand -> operands.addAll(operand.stringValues()));
         Map<Flag, List<String>> options = new HashMap<>();
-        for (Flag flag : command.flags()) {
+        for (Flag flag : command.usage().flags()) {
             OptionSpec option = parsed.matchedOption(flag.spelling());
             if (option != null) {
                 options.put(flag, flag.isSwitch() ? List.of() : option.stringValues());
@@ -84,7 +85,8 @@ record FullCommandLine(Console console) {
                 .build());
         root.usageMessage().description("Checks every state that a model can reach.");
         for (Command command : Command.candidates(arguments)) {
-            root.addSubcommand(command.spelling(), command.spec().addOption(help()));
+            root.addSubcommand(
+                    command.spelling(), command.usage().spec(command.spelling()).addOption(help()));
         }
         return new CommandLine(root).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }

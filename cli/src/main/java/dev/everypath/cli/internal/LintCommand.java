@@ -9,6 +9,14 @@ import java.util.List;
 
 /** Runs {@code everypath lint}. */
 record LintCommand(Arguments arguments, Console console) {
+    static Usage usage() {
+        return Usage.onModel("Shows how LTL and CTL formulas are read, and warns of likely mistakes.")
+                .orElse("--ltl FORMULA | --ctl FORMULA")
+                .flag(Flag.LTL, Flag.CTL, Flag.PROPERTIES, Flag.ONLY, Flag.SKIP, Flag.JSON)
+                .exit(ExitCode.VIOLATED, "a formula has a warning")
+                .exit(ExitCode.SUCCESS, Usage.NOTHING_PROVED);
+    }
+
     ExitCode run() {
         boolean hasModel = arguments.modelFile().isPresent() || arguments.has(Flag.CLASS);
         List<Subject> subjects = hasModel ? formulasOnModel() : formulasAlone();
@@ -31,7 +39,7 @@ record LintCommand(Arguments arguments, Console console) {
     }
 
     private List<Subject> formulasAlone() {
-        for (Flag flag : Command.LINT.flags()) {
+        for (Flag flag : usage().flags()) {
             if (arguments.has(flag) && flag != Flag.LTL && flag != Flag.CTL && flag != Flag.JSON) {
                 throw Arguments.misuse(flag.spelling() + " needs a model");
             }

@@ -14,6 +14,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Runs {@code everypath ltl}. */
 record LtlCommand(Arguments arguments, Console console, Interruption interruption) {
+    static Usage usage() {
+        return new Usage("Prints the Büchi automaton of an LTL formula.")
+                .operand("FORMULA", "Such as 'G (request -> F grant)'.")
+                .flag(Flag.TO, Flag.GENERALIZED)
+                .exit(ExitCode.INCONCLUSIVE, "it was interrupted, or the heap is too small")
+                .exit(ExitCode.SUCCESS, "the automaton is printed");
+    }
+
     ExitCode run() {
         String form = arguments.choice(Flag.TO, List.of("hoa", "never", "dot")).orElse("hoa");
         String text = arguments

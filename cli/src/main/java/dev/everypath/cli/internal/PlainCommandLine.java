@@ -21,7 +21,7 @@ final class PlainCommandLine {
             return Optional.empty();
         }
         Map<String, Flag> flags = new HashMap<>();
-        for (Flag flag : command.flags()) {
+        for (Flag flag : command.usage().flags()) {
             flags.put(flag.spelling(), flag);
         }
         List<String> operands = new ArrayList<>();

@@ -1,35 +1,44 @@
 package dev.everypath.cli.internal;
 
+import dev.everypath.engine.internal.parallel.DeepStack;
 import dev.everypath.engine.internal.simulate.Plan;
 import dev.everypath.engine.internal.simulate.Simulation;
 import dev.everypath.engine.internal.simulate.Simulator;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.frontends.internal.report.Exhibit;
 import dev.everypath.frontends.internal.report.SimulationReport;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 
 /** Runs {@code everypath simulate}. */
 record SimulateCommand(Arguments arguments, Console console, Interruption interruption) {
     private static final long DEFAULT_SEED = 1;
     private static final int DEFAULT_STEPS = 100;
 
-    /** As much as a search has, since the model's code and its expressions recurse in the same way. */
-    private static final long STACK_BYTES = 16L << 20;
+    static Usage usage() {
+        return Usage.onModel("Shows one run of a model, chosen at random or by named steps.")
+                .flag(Flag.SKIP, Flag.SEED, Flag.STEP, Flag.STEPS, Flag.JSON)
+                .flags(Flag.HTML, Flag.SAVE_RUN)
+                .exit(ExitCode.INVALID_MODEL, Usage.MODEL_FAILED)
+                .exit(ExitCode.VIOLATED, "a property is violated")
+                .exit(ExitCode.SUCCESS, Usage.NOTHING_PROVED);
+    }
 
     ExitCode run() {
         Plan plan = plan();
+        Exports exports = new Exports(arguments, console);
         Checkable model = new ModelLoader(arguments).load();
         Simulator simulator = new Simulator(model, arguments.selection().goalsIfAny(model), plan);
         interruption.deliverTo(simulator::cancel);
-        Simulation simulation = onDeepStack(simulator);
+        Simulation simulation = DeepStack.call(simulator::run);
         SimulationReport report = new SimulationReport(simulation);
         if (arguments.has(Flag.JSON)) {
             report.writeJson(console.out());
         } else {
             console.out().print(report.text());
         }
+        exports.write(Exhibit.of(
+                model, new Exhibit.Shown(report.reason(), simulation.violated().orElse(null), simulation.run())));
         return switch (simulation.end()) {
             case NO_MATCH, AMBIGUOUS -> ExitCode.REJECTED;
             case INVALID_MODEL -> ExitCode.INVALID_MODEL;
@@ -51,18 +60,5 @@ record SimulateCommand(Arguments arguments, Console console, Interruption interr
                     "--steps can be at most " + Plan.MOST_STEPS + "; to look further, use 'everypath check'");
         }
         return new Plan(guide, seed, (int) steps);
-    }
-
-    private static Simulation onDeepStack(Simulator simulator) {
-        try {
-            return CompletableFuture.supplyAsync(
-                            simulator::run, task -> new Thread(null, task, "everypath-simulation", STACK_BYTES).start())
-                    .join();
-        } catch (CompletionException wrapped) {
-            if (wrapped.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw wrapped.getCause() instanceof RuntimeException unchecked ? unchecked : wrapped;
-        }
     }
 }

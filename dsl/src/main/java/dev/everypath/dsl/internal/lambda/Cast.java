@@ -54,7 +54,7 @@ final class Cast {
 
     private synchronized List<Actor> enlist(Rule rule, Object argument) {
         List<Actor> actors = new ArrayList<>();
-        actors.add(new Actor(groups.size() + ofCalls.size(), rule.call(argument), false));
+        actors.add(new Actor(groups.size() + ofCalls.size(), rule.call(argument).text(), false));
         ofCalls.add(declared.getOrDefault(rule.name(), Strength.NONE));
         for (int number = 0; number < groups.size(); number++) {
             List<String> actions = groups.get(number).actions();

@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.lambda;
 
+import dev.everypath.engine.internal.space.Call;
 import dev.everypath.engine.internal.space.Origin;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -24,12 +25,15 @@ record Rule(
 
     static final Object NO_ARGUMENT = new Object();
 
-    /** A call as it would be written, such as {@code prepare(2)}. */
-    String call(Object argument) {
-        return NO_ARGUMENT.equals(argument) ? name : name + "(" + StateText.argument(argument) + ")";
+    Call call(Object argument) {
+        return new Call(
+                name,
+                NO_ARGUMENT.equals(argument)
+                        ? List.of()
+                        : List.of(new Call.Argument("", StateText.argument(argument), argument)));
     }
 
     String describe(Object argument) {
-        return "the action '" + call(argument) + "'";
+        return "the action '" + call(argument).text() + "'";
     }
 }

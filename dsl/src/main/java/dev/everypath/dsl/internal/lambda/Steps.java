@@ -1,6 +1,7 @@
 package dev.everypath.dsl.internal.lambda;
 
 import dev.everypath.dsl.internal.plain.Thrown;
+import dev.everypath.engine.internal.space.CallFilter;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Origin;
 import java.util.Collection;
@@ -8,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Runs every action on one state. Both paths take their steps from here. */
 record Steps(List<Rule> rules, Custody custody) {
@@ -19,10 +21,15 @@ record Steps(List<Rule> rules, Custody custody) {
         void failed(Rule rule, Object argument, Fault fault);
     }
 
-    void from(Held state, Sink sink) {
+    void from(Held state, @Nullable CallFilter filter, Sink sink) {
         for (Rule rule : rules) {
+            if (filter != null && !filter.admitsAction(rule.name())) {
+                continue;
+            }
             for (Object argument : arguments(rule, state, sink)) {
-                attempt(rule, argument, state, sink);
+                if (filter == null || filter.admits(rule.call(argument))) {
+                    attempt(rule, argument, state, sink);
+                }
             }
         }
     }

@@ -46,7 +46,7 @@ final class ValueCursor implements Cursor {
 
     private void expand(Successors out, @Nullable Credits credits) {
         try {
-            behaviour.steps().from(current, new Steps.Sink() {
+            behaviour.steps().from(current, null, new Steps.Sink() {
                 @Override
                 public void arrived(Rule rule, Object argument, Held target) {
                     out.fired(rule.number());

@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.lambda;
 
+import dev.everypath.engine.internal.space.CallFilter;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
@@ -8,6 +9,7 @@ import dev.everypath.engine.internal.space.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A value on the plain path. */
@@ -22,12 +24,18 @@ final class ValueState implements PlainState {
 
     @Override
     public List<Move> moves() {
+        return moves(null);
+    }
+
+    /** Without a filter, every move with its actors. */
+    @Override
+    public List<Move> moves(@Nullable CallFilter filter) {
         List<Move> moves = new ArrayList<>();
-        behaviour.steps().from(unchanged(), new Steps.Sink() {
+        behaviour.steps().from(unchanged(), filter, new Steps.Sink() {
             @Override
             public void arrived(Rule rule, Object argument, Held target) {
                 moves.add(Move.to(new ValueState(behaviour, target), label(rule, argument))
-                        .by(behaviour.actors(rule, argument, held, target)));
+                        .by(filter == null ? behaviour.actors(rule, argument, held, target) : List.of()));
             }
 
             @Override
@@ -38,8 +46,13 @@ final class ValueState implements PlainState {
         return moves;
     }
 
+    @Override
+    public Optional<Object> asObject() {
+        return Optional.of(unchanged().value());
+    }
+
     private static StepLabel label(Rule rule, Object argument) {
-        return new StepLabel("", rule.call(argument), rule.origin());
+        return StepLabel.of(rule.call(argument), rule.origin());
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.everypath.dsl.internal.condition.StepRule;
 import dev.everypath.dsl.internal.shape.Frozen;
 import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.dsl.internal.structure.Scalars;
+import dev.everypath.engine.internal.space.CallFilter;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.Value;
@@ -34,7 +35,17 @@ public final class ModelState implements PlainState {
 
     @Override
     public List<Move> moves() {
-        return model.moves(this);
+        return model.moves(this, null);
+    }
+
+    @Override
+    public List<Move> moves(CallFilter filter) {
+        return model.moves(this, filter);
+    }
+
+    @Override
+    public Optional<Object> asObject() {
+        return Optional.of(model.instanceIn(this));
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.Domain;
 import dev.everypath.dsl.internal.structure.Instances;
 import dev.everypath.dsl.internal.structure.ModelMethod;
+import dev.everypath.engine.internal.space.CallFilter;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
@@ -84,7 +85,7 @@ public final class PlainModel {
             return List.of(breach == null ? Move.start(constructed) : failedStart("after the constructor, " + breach))
                     .iterator();
         }
-        return new Moves(initials, constructed, Fault.Kind.MODEL_ERROR);
+        return new Moves(initials, constructed, Fault.Kind.MODEL_ERROR, null);
     }
 
     /** The move of a model that fails before it has a state. */
@@ -92,9 +93,10 @@ public final class PlainModel {
         return new Move(List.of(), null, new Fault(Fault.Kind.MODEL_ERROR, message, null));
     }
 
-    List<Move> moves(ModelState from) {
+    /** Without a filter, every move with its actors. */
+    List<Move> moves(ModelState from, @Nullable CallFilter filter) {
         List<Move> moves = new ArrayList<>();
-        new Moves(blueprint.model().actions(), from, Fault.Kind.ASSERTION).forEachRemaining(moves::add);
+        new Moves(blueprint.model().actions(), from, Fault.Kind.ASSERTION, filter).forEachRemaining(moves::add);
         return moves;
     }
 
@@ -120,7 +122,7 @@ public final class PlainModel {
 
     Optional<Move> stepAgainst(int condition, ModelState from) {
         ModelMethod rule = blueprint.model().conditions().get(condition);
-        return (from.isCut() ? List.<Move>of() : moves(from))
+        return (from.isCut() ? List.<Move>of() : from.moves())
                 .stream()
                         .filter(move -> move.target() instanceof ModelState after && !keeps(rule, from, after))
                         .findFirst();
@@ -183,13 +185,11 @@ public final class PlainModel {
             return null;
         }
         Origin origin = origins.apply(method.name());
-        StepLabel label = new StepLabel("", Values.call(method.name(), arguments), origin);
+        StepLabel label = StepLabel.of(Values.call(method, arguments), origin);
         Capture capture = outcome.after().get();
         ModelState after = state(capture.values());
         Fault fault = faultOf(outcome, capture.breach(), origin, ifThrown);
-        Move move = new Move(List.of(new Move.Hop(label, after)), fault == null ? after : null, fault);
-        boolean countsForFairness = fault == null && method.is(Action.class) && !after.equals(from);
-        return countsForFairness ? move.by(actors.of(method.name(), arguments)) : move;
+        return new Move(List.of(new Move.Hop(label, after)), fault == null ? after : null, fault);
     }
 
     private @Nullable Fault faultOf(Outcome outcome, @Nullable String breach, Origin origin, Fault.Kind ifThrown) {
@@ -255,12 +255,18 @@ public final class PlainModel {
         private final Iterator<ModelMethod> methods;
         private final ModelState from;
         private final Fault.Kind ifThrown;
+        private final @Nullable CallFilter filter;
         private @Nullable ModelMethod method;
         private Iterator<List<Object>> arguments = Collections.emptyIterator();
         private @Nullable Move found;
 
-        Moves(List<ModelMethod> methods, ModelState from, Fault.Kind ifThrown) {
-            this.methods = methods.iterator();
+        Moves(List<ModelMethod> methods, ModelState from, Fault.Kind ifThrown, @Nullable CallFilter filter) {
+            this.methods = filter == null
+                    ? methods.iterator()
+                    : methods.stream()
+                            .filter(named -> filter.admitsAction(named.name()))
+                            .iterator();
+            this.filter = filter;
             this.from = from;
             this.ifThrown = ifThrown;
         }
@@ -270,7 +276,7 @@ public final class PlainModel {
             try {
                 while (found == null) {
                     if (method != null && arguments.hasNext()) {
-                        found = attempt(method, from, arguments.next(), ifThrown);
+                        found = moveOf(method, arguments.next());
                     } else if (methods.hasNext()) {
                         method = methods.next();
                         arguments = new Combinations(
@@ -286,6 +292,17 @@ public final class PlainModel {
                 arguments = Collections.emptyIterator();
             }
             return true;
+        }
+
+        private @Nullable Move moveOf(ModelMethod called, List<Object> values) {
+            if (filter != null) {
+                return filter.admits(Values.call(called, values)) ? attempt(called, from, values, ifThrown) : null;
+            }
+            Move move = attempt(called, from, values, ifThrown);
+            if (move == null || move.target() == null || !called.is(Action.class) || from.equals(move.target())) {
+                return move;
+            }
+            return move.by(actors.of(called.name(), values));
         }
 
         @Override

@@ -4,11 +4,14 @@ import dev.everypath.dsl.internal.shape.CollectionShape;
 import dev.everypath.dsl.internal.shape.Composite;
 import dev.everypath.dsl.internal.shape.Frozen;
 import dev.everypath.dsl.internal.shape.Place;
+import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.dsl.internal.structure.Variable;
 import dev.everypath.dsl.internal.value.ValueText;
+import dev.everypath.engine.internal.space.Call;
 import dev.everypath.engine.internal.space.Collected;
 import dev.everypath.engine.internal.space.Value;
 import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,16 +31,12 @@ final class Values {
         return cells;
     }
 
-    /** A call as it would be written, such as {@code prepare(2)}; without arguments, just the name. */
-    static String call(String method, List<Object> arguments) {
-        if (arguments.isEmpty()) {
-            return method;
+    static Call call(ModelMethod method, List<Object> values) {
+        List<Call.Argument> arguments = new ArrayList<>(values.size());
+        for (Object value : values) {
+            arguments.add(new Call.Argument(method.parameterNames().get(arguments.size()), text(value), value));
         }
-        StringJoiner call = new StringJoiner(", ", method + "(", ")");
-        for (Object argument : arguments) {
-            call.add(text(argument));
-        }
-        return call.toString();
+        return new Call(method.name(), arguments);
     }
 
     static String text(Object argument) {

@@ -9,6 +9,19 @@ public interface PlainState {
     /** Every enabled move, worked out afresh on each call. A failure is reported in its move, and never thrown. */
     List<Move> moves();
 
+    /**
+     * At least the moves that the filter admits, for a caller that follows a known run. They may lack their actors. A
+     * Java model runs no other action, so that a breakpoint in one is hit only by the steps of that run.
+     */
+    default List<Move> moves(CallFilter filter) {
+        return moves();
+    }
+
+    /** This state as an object of the user's own class, if the model is written in Java. It must not be changed. */
+    default Optional<Object> asObject() {
+        return Optional.empty();
+    }
+
     /** The atom's value here. If the model's code fails, this and the two tests below throw {@link ModelFault}. */
     long evaluate(int atom);
 

@@ -44,7 +44,7 @@ public final class PromelaModel implements Checkable, ReadsFormulas {
 
     public static PromelaModel read(Source source, PromelaOptions options) {
         Problems problems = new Problems();
-        return DeepStack.call(problems, () -> {
+        return ReaderThread.call(problems, () -> {
             Preprocessor preprocessor = new Preprocessor(options.definitions(), options.includeFolders());
             Syntax syntax = new Syntax();
             Lowering lowering =
@@ -97,7 +97,7 @@ public final class PromelaModel implements Checkable, ReadsFormulas {
     @Override
     public Atom condition(String text, String origin) {
         Problems problems = new Problems();
-        return DeepStack.call(
+        return ReaderThread.call(
                 problems,
                 () -> lowering.condition(syntax.condition(preprocessor.read(new Source(origin, text, "")), problems)));
     }
@@ -106,7 +106,7 @@ public final class PromelaModel implements Checkable, ReadsFormulas {
     public Temporal.Stated formula(Logic logic, FormulaSource formula) {
         Problems problems = new Problems();
         Source text = new Source(formula.source(), formula.text(), "");
-        return DeepStack.call(
+        return ReaderThread.call(
                 problems,
                 () -> new PromelaFormulas(syntax, lowering, problems)
                         .read(preprocessor.read(text), logic, Grouping.COMMON));

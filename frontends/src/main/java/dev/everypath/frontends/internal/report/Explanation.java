@@ -1,5 +1,6 @@
 package dev.everypath.frontends.internal.report;
 
+import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Hashing;
 import dev.everypath.engine.internal.result.Report;
@@ -20,6 +21,7 @@ public record Explanation(Audience audience) {
     private static final int LONGEST_CONDITION = 200;
     private static final int LINE_LENGTH = 110;
     private static final int WIDEST_ID = 70;
+    private static final String MODEL_FAILS = "The model is invalid: it fails";
 
     /** All there is to say about one verdict, with its run or with advice. */
     public String of(Verdict verdict, Report report) {
@@ -35,13 +37,7 @@ public record Explanation(Audience audience) {
                         + "\n" + search(report);
             case VERIFIED ->
                 verdict.run()
-                        .map(run -> withRun(
-                                subject
-                                        + (verdict.goal().kind() == Goal.Kind.CTL
-                                                ? " holds, as is seen"
-                                                : " is reached"),
-                                run,
-                                List.of()))
+                        .map(run -> withRun(success(verdict.goal()), run, List.of()))
                         .orElseGet(() -> paragraph(List.of(subject + " is verified.")));
         };
     }
@@ -60,6 +56,21 @@ public record Explanation(Audience audience) {
                 failure(goal),
                 run,
                 goal.kind() == Goal.Kind.DEADLOCK ? RunText.stuck(run, audience) : RunText.cause(run, audience));
+    }
+
+    /** One sentence on what the run of a verdict shows. */
+    static String headline(Verdict verdict, Trace run) {
+        return (verdict.status() == Status.VIOLATED ? failure(verdict.goal()) : success(verdict.goal())) + " "
+                + when(run) + ".";
+    }
+
+    /** One sentence on the run into a model's failure. */
+    static String headline(Trace run) {
+        return MODEL_FAILS + " " + when(run) + ".";
+    }
+
+    private static String success(Goal goal) {
+        return subject(goal) + (goal.kind() == Goal.Kind.CTL ? " holds, as is seen" : " is reached");
     }
 
     /** The start of the sentence that says that this goal is violated. */
@@ -85,8 +96,7 @@ public record Explanation(Audience audience) {
 
     /** How the model itself failed, if it did. */
     public Optional<String> modelError(Report report) {
-        return report.modelError()
-                .map(run -> withRun("The model is invalid: it fails", run, RunText.cause(run, audience)));
+        return report.modelError().map(run -> withRun(MODEL_FAILS, run, RunText.cause(run, audience)));
     }
 
     /** The model's name, a line for each property, and how the search went. */

@@ -78,7 +78,7 @@ public record SimulationReport(Simulation simulation) {
                 .isPresent();
     }
 
-    private String reason() {
+    public String reason() {
         int steps = simulation.run().steps().size();
         String when = steps == 0 ? " at the start" : " after " + Wording.count(steps, "step");
         return switch (simulation.end()) {
