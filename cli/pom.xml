@@ -28,6 +28,16 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <!-- Lays out pictures. It is here alone, so that the library does not bring it. -->
+      <groupId>org.eclipse.elk</groupId>
+      <artifactId>org.eclipse.elk.alg.layered</artifactId>
+    </dependency>
+    <dependency>
+      <!-- ELK needs it at run time, and does not say so. -->
+      <groupId>org.eclipse.xtext</groupId>
+      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.everypath</groupId>
       <artifactId>everypath-junit-extension</artifactId>
       <scope>test</scope>
