@@ -2,12 +2,17 @@ package dev.everypath.dsl.internal.plain;
 
 import dev.everypath.dsl.internal.condition.StateView;
 import dev.everypath.dsl.internal.condition.StepRule;
+import dev.everypath.dsl.internal.network.Networks;
 import dev.everypath.dsl.internal.shape.Frozen;
 import dev.everypath.dsl.internal.structure.ModelMethod;
 import dev.everypath.dsl.internal.structure.Scalars;
+import dev.everypath.engine.internal.space.Call;
 import dev.everypath.engine.internal.space.CallFilter;
 import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Parcel;
 import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.space.Traffic;
 import dev.everypath.engine.internal.space.Value;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -71,6 +76,17 @@ public final class ModelState implements PlainState {
     @Override
     public Map<String, Value> variables() {
         return Values.of(model.blueprint().variables(), values);
+    }
+
+    @Override
+    public List<Parcel> inFlight() {
+        return Networks.inFlight(model.blueprint().variables(), values);
+    }
+
+    @Override
+    public List<Traffic> traffic(StepLabel step, PlainState after) {
+        Call call = step.call();
+        return call == null ? List.of() : model.traffic(this, call);
     }
 
     @Override

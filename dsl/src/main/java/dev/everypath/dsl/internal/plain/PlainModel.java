@@ -5,18 +5,23 @@ import dev.everypath.dsl.Bound;
 import dev.everypath.dsl.Terminal;
 import dev.everypath.dsl.internal.condition.Quantity;
 import dev.everypath.dsl.internal.fairness.Actors;
+import dev.everypath.dsl.internal.network.Networks;
+import dev.everypath.dsl.internal.network.Wiretap;
 import dev.everypath.dsl.internal.structure.Blueprint;
 import dev.everypath.dsl.internal.structure.Capture;
 import dev.everypath.dsl.internal.structure.Constants;
 import dev.everypath.dsl.internal.structure.Domain;
 import dev.everypath.dsl.internal.structure.Instances;
 import dev.everypath.dsl.internal.structure.ModelMethod;
+import dev.everypath.dsl.internal.structure.Variable;
+import dev.everypath.engine.internal.space.Call;
 import dev.everypath.engine.internal.space.CallFilter;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.space.Traffic;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
@@ -27,6 +32,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +104,27 @@ public final class PlainModel {
         List<Move> moves = new ArrayList<>();
         new Moves(blueprint.model().actions(), from, Fault.Kind.ASSERTION, filter).forEachRemaining(moves::add);
         return moves;
+    }
+
+    /** Makes a call again, on a copy of the state whose networks are tapped. */
+    List<Traffic> traffic(ModelState from, Call call) {
+        List<Variable> variables = blueprint.variables();
+        if (!Networks.existIn(variables, from.values())) {
+            return List.of();
+        }
+        Wiretap tap = new Wiretap();
+        List<Object> arguments =
+                call.arguments().stream().map(Call.Argument::object).toList();
+        for (ModelMethod action : blueprint.model().actions()) {
+            if (action.name().equals(call.action())) {
+                run(
+                        action,
+                        from,
+                        arguments,
+                        instance -> Networks.forEach(variables, from.values(), instance, tap::attach));
+            }
+        }
+        return tap.heard();
     }
 
     Blueprint blueprint() {
@@ -210,8 +237,14 @@ public final class PlainModel {
     }
 
     private Outcome run(ModelMethod method, ModelState from, List<? extends @Nullable Object> arguments) {
+        return run(method, from, arguments, instance -> {});
+    }
+
+    private Outcome run(
+            ModelMethod method, ModelState from, List<? extends @Nullable Object> arguments, Consumer<Object> prepare) {
         Constants given = constants;
         Object instance = blueprint.instantiate(given, from.values());
+        prepare.accept(instance);
         @Nullable Object[] copies = arguments.toArray();
         Arrays.setAll(copies, i -> Instances.deepCopy(copies[i]));
         Object result = null;

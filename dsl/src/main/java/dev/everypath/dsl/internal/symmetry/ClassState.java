@@ -2,7 +2,10 @@ package dev.everypath.dsl.internal.symmetry;
 
 import dev.everypath.dsl.internal.plain.ModelState;
 import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Parcel;
 import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.space.Traffic;
 import dev.everypath.engine.internal.space.Value;
 import java.util.Arrays;
 import java.util.List;
@@ -62,6 +65,16 @@ final class ClassState implements PlainState {
     @Override
     public Map<String, Value> variables() {
         return real.variables();
+    }
+
+    @Override
+    public List<Parcel> inFlight() {
+        return real.inFlight();
+    }
+
+    @Override
+    public List<Traffic> traffic(StepLabel step, PlainState after) {
+        return real.traffic(step, after);
     }
 
     @Override

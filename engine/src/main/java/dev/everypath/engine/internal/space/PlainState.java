@@ -53,4 +53,17 @@ public interface PlainState {
     default List<StepLabel> waiting() {
         return List.of();
     }
+
+    /** The messages that are on their way, those of each queue in order. */
+    default List<Parcel> inFlight() {
+        return List.of();
+    }
+
+    /**
+     * What one step from here did with messages, in order. A search notes none of it, so this may take the step again.
+     * Empty if that cannot be told.
+     */
+    default List<Traffic> traffic(StepLabel step, PlainState after) {
+        return List.of();
+    }
 }

@@ -9,6 +9,7 @@ import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Origin;
+import dev.everypath.engine.internal.space.Traffic;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,9 @@ final class Executor {
                 throw rendezvousInsideStep();
             }
             message = evaluator.compose(send, queue, origin);
-            queue.insert(send.sorted() ? queue.sortedSlot(values(send.values())) : queue.length(), message);
+            int slot = send.sorted() ? queue.sortedSlot(values(send.values())) : queue.length();
+            queue.insert(slot, message);
+            machine.note(Traffic.Kind.SENT, self, queue, slot, message);
         } else if (transfer instanceof Transfer.Receive receive) {
             Queue queue = machine.channel(evaluator.value(receive.channel()));
             int slot = evaluator.slotFor(receive, queue);
@@ -61,6 +64,7 @@ final class Executor {
             if (!receive.keep()) {
                 queue.remove(slot);
             }
+            machine.note(receive.keep() ? Traffic.Kind.READ : Traffic.Kind.RECEIVED, self, queue, slot, message);
         }
         complete(edge, message);
     }

@@ -3,6 +3,7 @@ package dev.everypath.engine.internal.ir.interpret;
 import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.space.Traffic;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param edges how many edges were fired
  * @param faults failed assertions, in order; a model error comes last
  * @param opener the first edge; in a rendezvous, the sender's
+ * @param traffic empty unless the observer wants it
  */
 record Firing(
         StepLabel label,
@@ -22,7 +24,8 @@ record Firing(
         List<Fault> faults,
         Edge opener,
         @Nullable Owner receiver,
-        @Nullable String firstWrap) {
+        @Nullable String firstWrap,
+        List<Traffic> traffic) {
     boolean isError() {
         return !faults.isEmpty() && faults.get(faults.size() - 1).kind() == Fault.Kind.MODEL_ERROR;
     }

@@ -6,6 +6,7 @@ import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.space.Traffic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -59,6 +60,8 @@ final class FiringBuilder {
             queue.requireFieldCount(((Transfer.Receive) Objects.requireNonNull(receive.transfer()))
                     .pattern()
                     .size());
+            machine.note(Traffic.Kind.SENT, sender, queue, 0, message);
+            machine.note(Traffic.Kind.RECEIVED, receiver, queue, 0, message);
             complete(receiver, message);
             return finish(receiver);
         } catch (ModelFault failure) {
@@ -125,6 +128,7 @@ final class FiringBuilder {
 
     private Firing build(@Nullable Owner holder) {
         StepLabel full = new StepLabel(label.process(), label.command(), label.origin(), partner, output.toString(), 0);
-        return new Firing(full, machine.state(), holder, edges, faults, opener, receiver, machine.firstWrap());
+        return new Firing(
+                full, machine.state(), holder, edges, faults, opener, receiver, machine.firstWrap(), machine.traffic());
     }
 }

@@ -4,8 +4,10 @@ import dev.everypath.engine.internal.ir.Location;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Parcel;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.space.Traffic;
 import dev.everypath.engine.internal.space.Value;
 import java.util.List;
 import java.util.Map;
@@ -97,6 +99,16 @@ public final class IrState implements PlainState {
     @Override
     public List<StepLabel> waiting() {
         return new StateText(this).waiting();
+    }
+
+    @Override
+    public List<Parcel> inFlight() {
+        return new StateText(this).inFlight();
+    }
+
+    @Override
+    public List<Traffic> traffic(StepLabel step, PlainState after) {
+        return Eavesdropper.traffic(this, step, after);
     }
 
     @Override

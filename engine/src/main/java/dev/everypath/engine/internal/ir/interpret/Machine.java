@@ -6,6 +6,8 @@ import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Origin;
+import dev.everypath.engine.internal.space.Parcel;
+import dev.everypath.engine.internal.space.Traffic;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -19,6 +21,7 @@ final class Machine {
     private final List<Frame> frames;
     private final BitSet copied = new BitSet();
     private @Nullable String firstWrap;
+    private @Nullable List<Traffic> traffic;
 
     Machine(IrState from, Observer observer) {
         this.interpreter = from.interpreter();
@@ -86,6 +89,19 @@ final class Machine {
     @Nullable
     String firstWrap() {
         return firstWrap;
+    }
+
+    /** Keeps an account of a channel operation, if the observer wants one. */
+    void note(Traffic.Kind kind, Owner process, Queue queue, int slot, int[] message) {
+        if (observer.wantsTraffic()) {
+            traffic = traffic == null ? new ArrayList<>() : traffic;
+            Parcel parcel = new StateText(state()).parcel(queue, message);
+            traffic.add(new Traffic(kind, parcel, slot, StateText.processName(interpreter, process)));
+        }
+    }
+
+    List<Traffic> traffic() {
+        return traffic == null ? List.of() : traffic;
     }
 
     /** Moves a process, unless it has just exited. */

@@ -14,6 +14,11 @@ public interface Observer {
     /** Whether or not a reduction goes on to use the move. A send in a rendezvous fires once for each receiver. */
     default void fired(Edge edge) {}
 
+    /** Whether each step should note what it does with messages, which no search needs. */
+    default boolean wantsTraffic() {
+        return false;
+    }
+
     /** A process has several moves from one state, and at least one of them opens an atomic sequence. */
     default void sawAtomicChoice() {}
 }

@@ -9,6 +9,7 @@ import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.engine.internal.space.ModelFault;
+import dev.everypath.engine.internal.space.Parcel;
 import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Value;
 import java.util.ArrayList;
@@ -68,6 +69,28 @@ final class StateText {
         return values;
     }
 
+    List<Parcel> inFlight() {
+        List<Parcel> parcels = new ArrayList<>();
+        for (Frame frame : state.frames()) {
+            for (Channel channel : interpreter.shape(frame.owner()).channels()) {
+                Queue queue = new Queue(view, frame.owner(), channel);
+                for (int slot = 0; slot < queue.length(); slot++) {
+                    parcels.add(parcel(queue, queue.message(slot)));
+                }
+            }
+        }
+        return parcels;
+    }
+
+    Parcel parcel(Queue queue, int[] message) {
+        return new Parcel(
+                List.of(queue.owner(), queue.channel()),
+                channelName(queue.owner(), queue.channel()),
+                show(queue.channel(), message),
+                null,
+                null);
+    }
+
     List<StepLabel> waiting() {
         List<StepLabel> stuck = new ArrayList<>();
         for (Frame process : state.processes()) {
@@ -117,16 +140,22 @@ final class StateText {
         for (int slot = 0; slot < queue.length(); slot++) {
             int[] message = queue.message(slot);
             List<Long> numbers = new ArrayList<>();
-            StringJoiner fields = message.length == 1 ? new StringJoiner("") : new StringJoiner(",", "(", ")");
-            for (int field = 0; field < message.length; field++) {
-                numbers.add((long) message[field]);
-                fields.add(show(queue.channel().fields().get(field).domain(), message[field])
-                        .text());
+            for (int field : message) {
+                numbers.add((long) field);
             }
             messages.add(numbers);
-            text.add(fields.toString());
+            text.add(show(queue.channel(), message));
         }
         return new Value(text.toString(), new Value.Messages(messages));
+    }
+
+    private String show(Channel channel, int[] message) {
+        StringJoiner fields = message.length == 1 ? new StringJoiner("") : new StringJoiner(",", "(", ")");
+        for (int field = 0; field < message.length; field++) {
+            fields.add(
+                    show(channel.fields().get(field).domain(), message[field]).text());
+        }
+        return fields.toString();
     }
 
     private Value show(Domain domain, long value) {
@@ -148,7 +177,7 @@ final class StateText {
         return process.isEmpty() ? "" : process + ".";
     }
 
-    private static String processName(Interpreter interpreter, Owner process) {
+    static String processName(Interpreter interpreter, Owner process) {
         String type = interpreter.type(process).name();
         return type.isEmpty() ? "" : type + ":" + process.pid();
     }

@@ -4,7 +4,10 @@ import dev.everypath.engine.internal.ir.interpret.Expansion;
 import dev.everypath.engine.internal.ir.interpret.IrState;
 import dev.everypath.engine.internal.ir.interpret.Observer;
 import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Parcel;
 import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.space.Traffic;
 import dev.everypath.engine.internal.space.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,6 +65,16 @@ public final class ReducedState implements PlainState {
     @Override
     public Map<String, Value> variables() {
         return real.variables();
+    }
+
+    @Override
+    public List<Parcel> inFlight() {
+        return real.inFlight();
+    }
+
+    @Override
+    public List<Traffic> traffic(StepLabel step, PlainState after) {
+        return real.traffic(step, after);
     }
 
     @Override
