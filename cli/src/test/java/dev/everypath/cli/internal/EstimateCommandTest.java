@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.everypath.engine.internal.estimate.Estimate;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Coverage;
+import dev.everypath.engine.internal.result.Levels;
 import dev.everypath.engine.internal.result.ReductionSummary;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
@@ -135,6 +136,7 @@ class EstimateCommandTest {
                 List.of(),
                 Map.of(),
                 Coverage.NONE,
+                Levels.NONE,
                 Optional.empty(),
                 List.of());
         return new Estimate(report, levels, OptionalLong.of(targetDepth), OptionalLong.empty());

@@ -170,6 +170,7 @@ public final class Verification {
                 verdicts,
                 safety.measures(ofSafety),
                 coverage,
+                safety.levels(),
                 Optional.ofNullable(ending.modelError()),
                 List.copyOf(warnings));
     }

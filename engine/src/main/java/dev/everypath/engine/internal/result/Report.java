@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
  * Everything that one check found.
  *
  * @param measures the model's own figures, by id; present after a complete sweep
+ * @param levels those of the safety search, if it went breadth first
  * @param modelError the run to the model's failure, even if every property had been decided before it
  */
 public record Report(
@@ -20,6 +21,7 @@ public record Report(
         List<Verdict> properties,
         Map<String, Long> measures,
         Coverage firings,
+        Levels levels,
         Optional<Trace> modelError,
         List<String> warnings)
         implements Result {

@@ -1,5 +1,7 @@
 package dev.everypath.engine.internal.search;
 
+import dev.everypath.engine.internal.result.LevelTally;
+import dev.everypath.engine.internal.result.Levels;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.space.Goal;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ final class Findings {
     private final @Nullable Trace[] runs;
     private final boolean[] announced;
     private final long[] maxima;
+    private final LevelTally levels = new LevelTally();
     private boolean assertionFailed;
     private boolean closed;
 
@@ -50,8 +53,13 @@ final class Findings {
 
     synchronized void reportLevel(long states) {
         if (!closed) {
+            levels.add(states);
             listener.levelStored(states);
         }
+    }
+
+    synchronized Levels levels() {
+        return levels.levels();
     }
 
     /** Ignores whatever an abandoned search may still find. */

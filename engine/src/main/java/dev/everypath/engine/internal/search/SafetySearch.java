@@ -2,6 +2,7 @@ package dev.everypath.engine.internal.search;
 
 import dev.everypath.engine.internal.result.Approximation;
 import dev.everypath.engine.internal.result.Counters;
+import dev.everypath.engine.internal.result.Levels;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Verdict;
@@ -89,6 +90,10 @@ public final class SafetySearch {
     public long[] firings() {
         Expedition explored = exploration;
         return explored == null ? new long[0] : explored.firings();
+    }
+
+    public Levels levels() {
+        return findings.levels();
     }
 
     /** How many threads have searched. */
