@@ -1,0 +1,30 @@
+// Puts together the page that is a file.
+
+/** @param {PageData} page @param {ExhibitData} exhibit */
+function showSavedPage(page, exhibit) {
+  const {check, warnings, sources} = exhibit;
+  const runs = exhibit.runs.map(run => new Run(run, sources));
+  const viewer = new RunViewer();
+  /** @param {number} number */
+  const open = number => {
+    viewer.open(runs[number]);
+    viewer.offer(runs.map(({data}, i) => ({name: runName(data), tone: data.tone, isOpen: i === number, open: () => open(i)})));
+  };
+  const headline = check?.headline ?? 'One run, and no search';
+  document.title = `${page.model}: ${headline}`;
+  document.body.append(
+    pageHead(page, badge(check?.tone ?? 'plain', headline)),
+    html('main', '',
+      check ? verdictCard(exhibit, check, number => {
+        open(number);
+        viewer.reveal();
+      }) : warningList(warnings),
+      runs.length > 0 && viewer.element,
+      check && chartCards(check)));
+  if (runs.length > 0) open(0);
+}
+
+{
+  const page = pageData();
+  if (page.exhibit) showSavedPage(page, page.exhibit);
+}
