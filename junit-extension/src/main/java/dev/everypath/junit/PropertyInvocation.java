@@ -80,9 +80,15 @@ record PropertyInvocation(
         }
         Optional<String> failure = failure(report);
         if (failure.isPresent()) {
-            throw new AssertionError(prefix + failure.get());
+            throw new AssertionError(prefix + failure.get() + "\n" + page(report, context));
         }
-        body.proceed();
+        try {
+            body.proceed();
+        } catch (AssertionError ofTheBody) {
+            // Its type and message are the user's, and an IDE compares what they hold.
+            ofTheBody.addSuppressed(new FailurePage.Link(page(report, context)));
+            throw ofTheBody;
+        }
     }
 
     /** Adds to JUnit's word of a timeout how far the search came. */
@@ -99,7 +105,12 @@ record PropertyInvocation(
         }
         Verdict verdict = report.property(id);
         String violation = verdict.status() == Status.VIOLATED ? EXPLANATION.violation(verdict) + "\n\n" : "";
-        throw new TimeoutException(prefix + thrown.getMessage() + "\n" + violation + EXPLANATION.summary(report));
+        throw new TimeoutException(prefix + thrown.getMessage() + "\n" + violation + EXPLANATION.summary(report) + "\n"
+                + page(report, context));
+    }
+
+    private String page(Report report, ExtensionContext context) {
+        return new FailurePage(context, id).write(search.model(), report);
     }
 
     private Optional<String> failure(Report report) {

@@ -3,6 +3,7 @@ package dev.everypath.junit;
 import dev.everypath.dsl.internal.check.Plan;
 import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Report;
+import dev.everypath.engine.internal.space.Checkable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +13,18 @@ import org.jspecify.annotations.Nullable;
  * beside that one wait. Interrupting any of them stops it, and all of them get what was known by then.
  */
 final class SharedSearch {
+    private final Checkable model;
     private final FutureTask<Report> task;
     private volatile @Nullable Verification running;
     private volatile boolean stopped;
 
     SharedSearch(Plan plan) {
+        model = plan.model();
         task = new FutureTask<>(() -> run(plan));
+    }
+
+    Checkable model() {
+        return model;
     }
 
     /** Blocks until the search has ended. An interrupt stays set. */

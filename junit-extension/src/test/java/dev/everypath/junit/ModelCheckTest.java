@@ -126,14 +126,17 @@ class ModelCheckTest {
                   1. tick  count: 0 -> 1  at dev.everypath.junit.Counter.tick(Counter.java:N)
                   2. tick  count: 1 -> 2  at dev.everypath.junit.Counter.tick(Counter.java:N)
                   3. tick  count: 2 -> 3  at dev.everypath.junit.Counter.tick(Counter.java:N)
-                  end:   count = 3""");
+                  end:   count = 3
+                Step through it: PAGE""");
     }
 
     @Test
     void anExpectedViolationMustOccur() {
         assertThat(run("expectsViolations"))
                 .containsEntry("small", PASSED)
-                .containsEntry("deadlock", "Expected 'deadlock' to be violated.\nProperty 'deadlock' is verified.");
+                .containsEntry(
+                        "deadlock",
+                        "Expected 'deadlock' to be violated.\nProperty 'deadlock' is verified.\nThe report: PAGE");
     }
 
     @Test

@@ -22,7 +22,7 @@ final class Outcomes {
         return of(select(cases, method));
     }
 
-    /** What became of each test, and of any container that failed, by display name. */
+    /** What became of each test, and of any container that failed, by display name. A link reads PAGE. */
     static Map<String, String> of(EngineTestKit.Builder run) {
         Map<String, String> outcomes = new LinkedHashMap<>();
         for (Event event : run.execute().allEvents().finished().list()) {
@@ -31,7 +31,8 @@ final class Outcomes {
             if (failure.isPresent() || event.getTestDescriptor().isTest()) {
                 String name = event.getTestDescriptor().getDisplayName();
                 assertThat(outcomes).doesNotContainKey(name);
-                outcomes.put(name, failure.map(Throwable::getMessage).orElse(PASSED));
+                outcomes.put(
+                        name, failure.map(Throwable::getMessage).orElse(PASSED).replaceAll("file:\\S+\\.html", "PAGE"));
             }
         }
         return outcomes;
