@@ -15,16 +15,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param moves those that go on after this hop; empty if it completes its move
  */
-record Choice(StepLabel label, Outcome outcome, @Nullable String warning, List<Move> moves) {
+public record Choice(
+        StepLabel label, Outcome outcome, @Nullable String warning, List<Move> moves) {
     /**
      * Where a step leads.
      *
      * @param target the next stored state; null inside a move, and after a move that leads nowhere
      */
-    record Outcome(PlainState after, @Nullable PlainState target, List<Fault> faults) {}
+    public record Outcome(PlainState after, @Nullable PlainState target, List<Fault> faults) {}
 
     /** The different hops at this position of these moves, which agree on all earlier ones. */
-    static List<Choice> among(List<Move> moves, int position) {
+    public static List<Choice> among(List<Move> moves, int position) {
         Map<Choice, List<Move>> sharing = new LinkedHashMap<>();
         for (Move move : moves) {
             Move.Hop hop = move.hops().get(position);
