@@ -49,6 +49,11 @@ public interface PlainState {
         return Optional.empty();
     }
 
+    /** The number of the location at which each process stands, by the process's name. No variable shows it. */
+    default Map<String, Integer> locations() {
+        return Map.of();
+    }
+
     /** What each process is waiting to do, to explain a deadlock. */
     default List<StepLabel> waiting() {
         return List.of();

@@ -3,6 +3,7 @@ package dev.everypath.frontends.internal.automaton;
 import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.logic.Automaton.Edge;
 import dev.everypath.engine.internal.logic.FormulaText;
+import dev.everypath.frontends.internal.diagram.Dot;
 
 /** Writes an automaton for Graphviz. Accepting states have two circles; else the marks follow each edge's guard. */
 public final class AutomatonDot {
@@ -13,7 +14,7 @@ public final class AutomatonDot {
         boolean stateBased = automaton.isStateBased();
         StringBuilder dot = new StringBuilder("digraph automaton {\n  rankdir=LR;\n");
         if (!named.title().isEmpty()) {
-            dot.append("  label=" + label(named.title()) + ";\n  labelloc=t;\n");
+            dot.append("  label=" + Dot.quote(named.title()) + ";\n  labelloc=t;\n");
         }
         dot.append("  node [shape=circle];\n  start [shape=point];\n  start -> 0;\n");
         for (int state = 0; state < automaton.states(); state++) {
@@ -23,14 +24,9 @@ public final class AutomatonDot {
             for (Edge edge : automaton.edges().get(state)) {
                 String text =
                         FormulaText.of(edge.guard(), named.propositions()::get) + (stateBased ? "" : Hoa.marks(edge));
-                dot.append("  " + state + " -> " + edge.target() + " [label=" + label(text) + "];\n");
+                dot.append("  " + state + " -> " + edge.target() + " [label=" + Dot.quote(text) + "];\n");
             }
         }
         return dot.append("}\n").toString();
-    }
-
-    /** Graphviz reads the entities of HTML even in a plain label. */
-    private static String label(String text) {
-        return Hoa.quoted(text.replaceAll("&(?=#?\\w+;)", "&amp;"));
     }
 }

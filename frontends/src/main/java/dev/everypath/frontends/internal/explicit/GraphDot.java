@@ -1,6 +1,7 @@
 package dev.everypath.frontends.internal.explicit;
 
 import dev.everypath.engine.internal.space.Conventions;
+import dev.everypath.frontends.internal.diagram.Dot;
 import dev.everypath.frontends.internal.report.Printable;
 import java.io.PrintWriter;
 import java.util.List;
@@ -13,11 +14,11 @@ public final class GraphDot {
     public static void write(GraphModel model, List<String> remarks, PrintWriter out) {
         Graph graph = model.graph();
         boolean deadEndsLoop = model.conventions().deadEnds() == Conventions.DeadEnds.REPEAT;
-        out.print("digraph \"" + escape(model.info().name()) + "\" {\n  node [shape=box, style=rounded];\n");
+        out.print("digraph \"" + Dot.escape(model.info().name()) + "\" {\n  node [shape=box, style=rounded];\n");
         for (int state = 0; state < graph.states().size(); state++) {
             String labels = String.join(", ", graph.labels(state));
             String caption =
-                    escape(graph.states().get(state)) + (labels.isEmpty() ? "" : "\\n{" + escape(labels) + "}");
+                    Dot.escape(graph.states().get(state)) + (labels.isEmpty() ? "" : "\\n{" + Dot.escape(labels) + "}");
             out.print("  s" + state + " [label=\"" + caption + "\"];\n");
             if (graph.isInitial(state)) {
                 out.print("  start" + state + " [shape=point];\n  start" + state + " -> s" + state + ";\n");
@@ -25,7 +26,7 @@ public final class GraphDot {
             for (int edge = graph.firstEdge(state); edge < graph.edgesEnd(state); edge++) {
                 String action = graph.actions().isEmpty()
                         ? ""
-                        : " [label=\"" + escape(graph.actions().get(graph.action(edge))) + "\"]";
+                        : " [label=\"" + Dot.escape(graph.actions().get(graph.action(edge))) + "\"]";
                 out.print("  s" + state + " -> s" + graph.target(edge) + action + ";\n");
             }
             if (deadEndsLoop && graph.isDeadEnd(state)) {
@@ -34,10 +35,5 @@ public final class GraphDot {
         }
         remarks.forEach(remark -> out.print("  // " + Printable.line(remark) + "\n"));
         out.print("}\n");
-    }
-
-    /** Graphviz reads backslash escapes and HTML entities in a quoted label. */
-    private static String escape(String text) {
-        return Printable.line(text).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
     }
 }

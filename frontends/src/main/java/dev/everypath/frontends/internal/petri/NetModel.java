@@ -158,6 +158,10 @@ final class NetModel implements Checkable {
         return new Program(tokens.stream().map(Expr.Read::variable).toList(), List.of(process), List.of(0));
     }
 
+    Net net() {
+        return net;
+    }
+
     Names placeNames() {
         return placeNames;
     }

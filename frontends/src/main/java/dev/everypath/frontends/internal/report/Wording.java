@@ -29,12 +29,22 @@ public final class Wording {
                 : text.substring(0, text.offsetByCodePoints(0, length - 3)) + "...";
     }
 
+    /** At most so many lines, the last of which counts those left out. */
+    public static List<String> atMost(int most, List<String> lines) {
+        if (lines.size() <= most) {
+            return lines;
+        }
+        List<String> shown = new ArrayList<>(lines.subList(0, most - 1));
+        shown.add("and " + number(lines.size() - shown.size()) + " more");
+        return shown;
+    }
+
     static String padLeft(String text, int width) {
         return " ".repeat(Math.max(0, width - text.length())) + text;
     }
 
     /** The items, each but the last with the mark after it, on as few lines of this width as hold them. */
-    static List<String> fill(List<String> items, String mark, int width) {
+    public static List<String> fill(List<String> items, String mark, int width) {
         List<String> lines = new ArrayList<>();
         StringBuilder line = new StringBuilder();
         for (int i = 0; i < items.size(); i++) {

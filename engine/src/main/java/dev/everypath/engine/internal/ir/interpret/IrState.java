@@ -9,6 +9,7 @@ import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Traffic;
 import dev.everypath.engine.internal.space.Value;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,6 +95,17 @@ public final class IrState implements PlainState {
     public Map<String, Value> variablesUnlike(PlainState other) {
         return new StateText(this)
                 .variables(other instanceof IrState state && owners().equals(state.owners()) ? state : null);
+    }
+
+    @Override
+    public Map<String, Integer> locations() {
+        Map<String, Integer> locations = new LinkedHashMap<>();
+        for (Frame process : processes()) {
+            locations.put(StateText.processName(interpreter, process.owner()), process.location());
+        }
+        // The one process of a net has no name, and never moves.
+        locations.remove("");
+        return locations;
     }
 
     @Override

@@ -68,6 +68,11 @@ public final class ReducedState implements PlainState {
     }
 
     @Override
+    public Map<String, Integer> locations() {
+        return real.locations();
+    }
+
+    @Override
     public List<Parcel> inFlight() {
         return real.inFlight();
     }
