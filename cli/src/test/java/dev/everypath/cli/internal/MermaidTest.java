@@ -28,9 +28,9 @@ class MermaidTest {
                     Note over p0: 2. q!5<br/>sends q: 5
                     Note over p0: 3. r!1
                     p0->>p1: r: 1
-                    Note over p1: 3. r?y<br/>y = 1
+                    Note over p1: 3. r?y<br/>y: 0 -> 1
                     p0--)p1: q: 4<br/>(read and left, sent in step 1)
-                    Note over p1: 4. q?#60;y#62;<br/>y = 4
+                    Note over p1: 4. q?#60;y><br/>y: 1 -> 4
                     p0-)p1: q: 4<br/>(sent in step 1)
                     Note over p1: 5. q?_
                     Note over p1: 6. -end-
@@ -50,7 +50,7 @@ class MermaidTest {
                         "--only",
                         "ltl1"))
                 .containsSubsequence(
-                        "Note over p0: 1. x = 1", "    loop for ever\n", "x = 3 - x<br/>x = 2", "    end\n");
+                        "Note over p0: 1. x = 1", "    loop for ever\n", "x = 3 - x<br/>x: 1 -> 2", "    end\n");
     }
 
     @Test
@@ -62,7 +62,7 @@ class MermaidTest {
                   <arc id="1" source="p" target="t"/>
                 </page></net></pnml>
                 """, "check"))
-                .contains("participant p0 as n\n", "Note over p0: 1. #115;tyle a:#35;b<br/>wrap#58; = 0\n");
+                .contains("participant p0 as n\n", "Note over p0: 1. #115;tyle a:#35;b<br/>wrap#58;: 1 -> 0\n");
     }
 
     @Test
@@ -85,10 +85,11 @@ class MermaidTest {
 
         assertThat(text)
                 .contains(
-                        "p0-)p1: net: Note[text=#34;end#59;#35;35#59;#37;#37;#60;b#62;#38;lt#59;]]#62;#34;]",
+                        "p0-)p1: Note[text=#34;end#59;#35;35#59;#37;#37;#60;b>#38;lt#59;]]>#34;]",
                         "#92;u0000#92;uffff#92;ud800#92;n");
+        assertThat(text.replace("<br/>", " ")).contains("] to node 1");
         assertThat(text.lines().skip(1)).allMatch(line -> line.matches(" {4}(participant|Note over|p0-\\)p1:) .*"));
-        assertThat(text.replaceAll("#\\d+;|<br/>", "")).doesNotContain(";", "#", "%", "<", "&");
+        assertThat(text.replaceAll("#\\d+;|<br/>", "")).doesNotContain("inFlight", ";", "#", "%", "<", "&");
     }
 
     private String diagram(String name, String model, String command, String... flags) throws IOException {

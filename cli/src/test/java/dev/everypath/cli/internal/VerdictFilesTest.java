@@ -55,7 +55,7 @@ class VerdictFilesTest {
         assertThat(values("text"))
                 .containsSubsequence(
                         "start",
-                        "1. P:0 x++ (x = 1)",
+                        "1. P:0 x++ (x: 0 -> 1)",
                         "... 160 steps left out ...",
                         "400. P:0 assert(x < 200)",
                         "cause: assert(x < 200) fails");

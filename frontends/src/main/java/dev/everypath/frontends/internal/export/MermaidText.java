@@ -13,8 +13,8 @@ final class MermaidText {
      * What ends a statement, or starts a comment, an entity, a tag, a formula or a setting; the characters with which Mermaid
      * marks entities for itself; and words that it looks for anywhere in a line, or at the start of a text.
      */
-    private static final Pattern MEANINGFUL = Pattern.compile(
-            "[;#%&<>$@`\"\\\\\u00b0\u00b6]|s(?=tyle)|c(?=lassDef)|(?<=wrap):", Pattern.CASE_INSENSITIVE);
+    private static final Pattern MEANINGFUL =
+            Pattern.compile("[;#%&<$@`\"\\\\\u00b0\u00b6]|s(?=tyle)|c(?=lassDef)|(?<=wrap):", Pattern.CASE_INSENSITIVE);
 
     private MermaidText() {}
 

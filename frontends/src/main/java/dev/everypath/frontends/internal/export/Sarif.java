@@ -223,7 +223,7 @@ public final class Sarif {
                 flowStep(label.origin(), lead + StepWords.whoAndWhat(label));
                 label = partner;
             }
-            List<String> changes = StepWords.changes(step, name -> true);
+            List<String> changes = StepWords.changes(step, change -> true);
             flowStep(
                     label.origin(),
                     lead

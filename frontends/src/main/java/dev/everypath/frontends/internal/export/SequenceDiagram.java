@@ -37,6 +37,9 @@ final class SequenceDiagram {
     private final String modelName;
     private final Exhibit.Shown shown;
     private final Conversation conversation;
+    /** Whether the messages name their receivers, as those of a Java model do. */
+    private final boolean isNetwork;
+
     private final Set<String> channels = new HashSet<>();
     private final Map<String, Integer> lanes = new HashMap<>();
     private final SortedSet<Integer> lanesInUse = new TreeSet<>();
@@ -49,6 +52,9 @@ final class SequenceDiagram {
         this.modelName = modelName;
         this.shown = shown;
         this.conversation = conversation;
+        this.isNetwork = shown.run().steps().stream()
+                .allMatch(
+                        step -> step.label().process().isEmpty() || step.label().equals(StepLabel.PAUSE));
         conversation.lanes().forEach(lane -> lanes.put(lane, lanes.size()));
         conversation.messages().forEach(message -> channels.add(message.channel()));
     }
@@ -123,9 +129,9 @@ final class SequenceDiagram {
         for (Event event : events.subList(0, Math.min(events.size(), MOST_EVENTS))) {
             Message message = conversation.messages().get(event.message());
             if (event.kind() == Traffic.Kind.SENT) {
-                lines.add("sends " + contents(message));
+                lines.add("sends " + addressed(message));
             } else if (event.kind() == Traffic.Kind.DUPLICATED) {
-                lines.add("duplicates " + contents(message));
+                lines.add("duplicates " + addressed(message));
             } else if (event.kind() == Traffic.Kind.LOST || message.sentAt() == number) {
                 afterwards.add(event);
             } else {
@@ -135,7 +141,7 @@ final class SequenceDiagram {
         if (events.size() > MOST_EVENTS) {
             lines.add("and " + Wording.count(events.size() - MOST_EVENTS, "more operation") + " on messages");
         }
-        for (String change : StepWords.changes(step, name -> !isChannel(name))) {
+        for (String change : StepWords.changes(step, change -> !isOfChannel(change))) {
             lines.add(lane != null && change.startsWith(lane + ".") ? change.substring(lane.length() + 1) : change);
         }
         note(lane, lines);
@@ -179,7 +185,7 @@ final class SequenceDiagram {
         list(
                 "still in flight:",
                 conversation.inFlight().stream()
-                        .map(message -> contents(message) + " (" + provenance(message) + ")")
+                        .map(message -> addressed(message) + " (" + provenance(message) + ")")
                         .toList());
         if (loop != null) {
             list(
@@ -212,13 +218,18 @@ final class SequenceDiagram {
         return "p" + number;
     }
 
-    /** Arrows and sends say what happens to these variables. A partition has neither. */
-    private boolean isChannel(String variable) {
-        return channels.contains(variable) || channels.contains(variable.replaceFirst("\\.(inFlight|queued)$", ""));
+    /** Arrows and sends say what happens to a channel, and to the messages of a network. */
+    private boolean isOfChannel(String change) {
+        return channels.contains(change.replaceFirst("(?s)(: |\\.(inFlight|queued)[: ]).*", ""));
     }
 
-    private static String contents(Message message) {
-        return Wording.shorten(message.channel() + ": " + message.text(), MESSAGE_WIDTH);
+    private String contents(Message message) {
+        boolean isOnlyNetwork = isNetwork && channels.size() == 1;
+        return Wording.shorten((isOnlyNetwork ? "" : message.channel() + ": ") + message.text(), MESSAGE_WIDTH);
+    }
+
+    private String addressed(Message message) {
+        return contents(message) + (isNetwork && message.to() != null ? " to " + message.to() : "");
     }
 
     private static String provenance(Message message) {

@@ -2,12 +2,10 @@ package dev.everypath.frontends.internal.export;
 
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.TraceStep;
-import dev.everypath.engine.internal.space.Collected;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.StepLabel;
-import dev.everypath.engine.internal.space.Value;
+import dev.everypath.frontends.internal.report.Captions;
 import dev.everypath.frontends.internal.report.Wording;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -39,25 +37,13 @@ final class StepWords {
                 : List.of();
     }
 
-    /** The first few new values, of those variables whose names pass the filter. */
+    /** The first few changes, of those that pass the filter. */
     static List<String> changes(TraceStep step, Predicate<String> isWanted) {
-        List<String> changes = new ArrayList<>();
-        for (TraceStep.Change change : step.changes()) {
-            Value before = change.before();
-            // A process that has just been started has changed nothing.
-            if (before != null && isWanted.test(change.variable())) {
-                changes.addAll(describe(change.variable(), before, change.after()));
-            }
-        }
-        return Wording.atMost(MOST_CHANGES, changes).stream()
+        return Wording.atMost(
+                        MOST_CHANGES,
+                        Captions.changes(step).stream().filter(isWanted).toList())
+                .stream()
                 .map(change -> Wording.shorten(change, CHANGE_WIDTH))
                 .toList();
-    }
-
-    private static List<String> describe(String name, Value before, Value after) {
-        Collected old = before.members();
-        Collected members = after.members();
-        List<String> differences = old == null || members == null ? List.of() : members.changesFrom(old, name);
-        return differences.isEmpty() ? List.of(name + " = " + after.text()) : differences;
     }
 }

@@ -43,7 +43,7 @@ public final class SourceFinder {
     }
 
     /** The same for every origin in one file. */
-    static String key(Origin origin) {
+    public static String key(Origin origin) {
         return JAVA_FILE.matcher(origin.file()).matches() ? packageFolder(origin) + origin.file() : origin.file();
     }
 
@@ -53,7 +53,7 @@ public final class SourceFinder {
                 key -> find(origin).map(source -> source.text().lines().toList()));
     }
 
-    private Optional<Source> find(Origin origin) {
+    public Optional<Source> find(Origin origin) {
         boolean isJava = JAVA_FILE.matcher(origin.file()).matches();
         try {
             for (ModelInfo.Input input : inputs) {

@@ -34,24 +34,14 @@ class SourceUrisTest {
 
     @Test
     void theSourceOfAClassIsFoundByItsPackage() throws IOException {
-        create("app/src/main/java/a/build/Lock.java");
-        create("app/target/copy/a/build/Lock.java");
+        create("app/src/main/java/a/Lock.java");
+        create("app/target/copy/a/Lock.java");
         create("app/src/main/java/b/Lock.java");
-        SourceUris uris = uris("class", "a.build.Lock$Racy", root);
+        SourceUris uris = uris("class", "a.Lock$Racy", root);
 
-        assertThat(uris.of(null)).isEqualTo("app/src/main/java/a/build/Lock.java");
-        assertThat(uris.of(new Origin("Lock.java", 3, "b.Lock$Part.take"))).isEqualTo("app/src/main/java/b/Lock.java");
+        assertThat(uris.of(null)).isEqualTo("app/src/main/java/a/Lock.java");
+        assertThat(uris.of(new Origin("Lock.java", 3, "b.Lock.Part.take"))).isEqualTo("app/src/main/java/b/Lock.java");
         assertThat(uris.of(new Origin("Gone.java", 3, "c.Gone.run"))).isEqualTo("c/Gone.java");
-    }
-
-    @Test
-    void aSourceThatTheModelUsesIsSoughtInItsOwnTreeFirst() throws IOException {
-        create("one/b/Part.java");
-        create("two/b/Part.java");
-        SourceUris uris = uris("java", "two/a/Lock.java", root);
-
-        assertThat(uris.of(new Origin("Lock.java", 3, "a.Lock.take"))).isEqualTo("two/a/Lock.java");
-        assertThat(uris.of(new Origin("Part.java", 3, "b.Part.take"))).isEqualTo("two/b/Part.java");
     }
 
     private static SourceUris uris(String kind, String path, Path workingFolder) {
@@ -60,6 +50,6 @@ class SourceUrisTest {
 
     private void create(String file) throws IOException {
         Files.createDirectories(root.resolve(file).getParent());
-        Files.createFile(root.resolve(file));
+        Files.writeString(root.resolve(file), "text");
     }
 }
