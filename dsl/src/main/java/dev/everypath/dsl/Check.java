@@ -1,6 +1,7 @@
 package dev.everypath.dsl;
 
 import dev.everypath.dsl.internal.check.CheckReturnValue;
+import dev.everypath.dsl.internal.check.Internals;
 import dev.everypath.dsl.internal.check.Plan;
 import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.dsl.internal.check.Selection;
@@ -16,6 +17,8 @@ import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.formula.FormulaSource;
 import dev.everypath.frontends.internal.formula.Logic;
+import dev.everypath.frontends.internal.saved.Replayer;
+import dev.everypath.frontends.internal.saved.StoredRun;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -240,6 +243,18 @@ public final class Check {
         return RunningCheck.start(() -> listeners.run(verification), verification::cancel);
     }
 
+    /**
+     * Takes the steps of a saved run on this model, which may have changed since, and judges them by the property that
+     * the run was saved for. It runs on the calling thread and calls only the actions of the run, in their order, so a
+     * debugger can follow it. The fairness is that of this check if it has any, or else the saved one.
+     */
+    public Replay replay(SavedRun run) {
+        Checkable loaded = model.get();
+        StoredRun stored = run.stored();
+        Strength fairness = options.fairness() == Strength.NONE ? stored.fairness() : options.fairness();
+        return new Replay(new Replayer(loaded, selection.goalsIfAny(loaded), stored, fairness).run());
+    }
+
     private Verification verification() {
         Plan plan = plan();
         return new Verification(plan.model(), plan.goals(), options, listeners);
@@ -256,6 +271,16 @@ public final class Check {
     Plan plan() {
         Checkable loaded = model.get();
         return new Plan(model instanceof AtHand atHand ? atHand.searched() : loaded, selection.goals(loaded), options);
+    }
+
+    /** Also for {@link Internals}, which finds this method by its name. */
+    Checkable model() {
+        return model.get();
+    }
+
+    /** Also for {@link Internals}, which finds this method by its name. */
+    SearchOptions options() {
+        return options;
     }
 
     private Check choosing(Selection changed) {

@@ -1,10 +1,11 @@
 package dev.everypath.junit;
 
+import dev.everypath.dsl.Conformance;
 import dev.everypath.engine.Result;
 import org.assertj.core.annotation.CheckReturnValue;
 
 /**
- * The entry point for AssertJ assertions on a {@link Result}. It can be imported statically beside AssertJ's own.
+ * The entry point for AssertJ assertions on a {@link Result} or a {@link Conformance}. It can be imported statically beside AssertJ's own.
  *
  * <pre>{@code
  * assertThat(result).isVerified().hasStates(8_832);
@@ -19,5 +20,11 @@ public final class EverypathAssertions {
     @CheckReturnValue
     public static ResultAssert assertThat(Result result) {
         return new ResultAssert(result);
+    }
+
+    /** Starts assertions on the validation of a log. */
+    @CheckReturnValue
+    public static ConformanceAssert assertThat(Conformance conformance) {
+        return new ConformanceAssert(conformance);
     }
 }

@@ -39,6 +39,31 @@ record Arguments(Command command, List<String> operands, Map<Flag, List<String>>
         return first(operands);
     }
 
+    /**
+     * For a command that takes a file after its model.
+     *
+     * @param example how the user could have named it
+     */
+    String lastOperand(String what, String example) {
+        boolean isOnlyOneEnough = has(Flag.CLASS)
+                && operands.size() == 1
+                && !Source.extension(operands.get(0)).equals(".java");
+        if (operands.size() < 2 && !isOnlyOneEnough) {
+            throw misuse("name a model and then " + what + ", as in: everypath " + command.spelling() + " Model.java "
+                    + example);
+        }
+        return operands.get(operands.size() - 1);
+    }
+
+    Arguments withoutLastOperand() {
+        return new Arguments(command, operands.subList(0, operands.size() - 1), options);
+    }
+
+    Optional<Strength> fairness() {
+        return choice(Flag.FAIRNESS, List.of("none", "weak", "strong"))
+                .map(kind -> Strength.valueOf(kind.toUpperCase(Locale.ROOT)));
+    }
+
     /** What {@code ltl} takes in the place of a model. */
     Optional<String> formula() {
         return modelFile();
@@ -158,8 +183,7 @@ record Arguments(Command command, List<String> operands, Map<Flag, List<String>>
         number(Flag.BUDGET_DEPTH, 1).ifPresent(search::depth);
         number(Flag.BUDGET_MS, 1).ifPresent(search::millis);
         number(Flag.BUDGET_MEM_MB, 1).ifPresent(search::megabytes);
-        choice(Flag.FAIRNESS, List.of("none", "weak", "strong"))
-                .ifPresent(kind -> search.fairness(Strength.valueOf(kind.toUpperCase(Locale.ROOT))));
+        fairness().ifPresent(search::fairness);
         search.satisfying(has(Flag.SATISFYING));
         search.sweep(has(Flag.SWEEP));
         search.failFast(has(Flag.FAIL_FAST));
@@ -185,6 +209,27 @@ record Arguments(Command command, List<String> operands, Map<Flag, List<String>>
 
     private static Optional<String> first(List<String> words) {
         return words.isEmpty() ? Optional.empty() : Optional.of(words.get(0));
+    }
+
+    /** The names of steps that a flag lists. A comma between brackets is part of a name. */
+    List<String> names(Flag flag) {
+        List<String> names = new ArrayList<>();
+        for (String list : values(flag)) {
+            int depth = 0;
+            int start = 0;
+            for (int at = 0; at <= list.length(); at++) {
+                char c = at < list.length() ? list.charAt(at) : ',';
+                depth += c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0;
+                if (c == ',' && (depth <= 0 || at == list.length())) {
+                    names.add(list.substring(start, at).strip());
+                    start = at + 1;
+                }
+            }
+        }
+        if (names.contains("")) {
+            throw misuse(flag.spelling() + " takes the names of actions, and one is empty");
+        }
+        return names;
     }
 
     private List<String> ids(Flag flag) {

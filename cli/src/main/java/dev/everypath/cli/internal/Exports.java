@@ -5,6 +5,8 @@ import dev.everypath.frontends.internal.export.Mermaid;
 import dev.everypath.frontends.internal.export.Sarif;
 import dev.everypath.frontends.internal.page.HtmlPage;
 import dev.everypath.frontends.internal.report.Exhibit;
+import dev.everypath.frontends.internal.saved.RunWriter;
+import dev.everypath.frontends.internal.saved.StoredRun;
 import dev.everypath.frontends.internal.source.OutputFile;
 import java.io.IOException;
 import java.io.Writer;
@@ -52,6 +54,7 @@ final class Exports {
             case MERMAID -> Mermaid.write(exhibit, out);
             case JUNIT_XML -> JUnitXml.write(exhibit, out);
             case SARIF -> Sarif.write(exhibit, out);
+            case SAVE_RUN -> RunWriter.write(StoredRun.of(exhibit), out);
             default -> throw new IllegalArgumentException(flag.spelling());
         }
     }

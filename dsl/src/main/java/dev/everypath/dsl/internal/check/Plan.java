@@ -6,8 +6,6 @@ import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.util.List;
 
 /** A check with its model loaded, for a caller that must know the properties before the search. */
@@ -18,22 +16,9 @@ public record Plan(Checkable model, List<Goal> goals, SearchOptions options) {
         return new Plan(model, Selection.OWN.goals(model), SearchOptions.defaults());
     }
 
-    /** What a check would do. It is asked by reflection, so that its public methods need show no internal type. */
+    /** What a check would do. */
     public static Plan of(Check check) {
-        try {
-            Method plan = Check.class.getDeclaredMethod("plan");
-            plan.setAccessible(true);
-            return (Plan) plan.invoke(check);
-        } catch (InvocationTargetException failure) {
-            if (failure.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw failure.getCause() instanceof RuntimeException unchecked
-                    ? unchecked
-                    : new IllegalStateException(failure);
-        } catch (ReflectiveOperationException missing) {
-            throw new LinkageError("Check has no plan()", missing);
-        }
+        return Internals.ask(check, "plan", Plan.class);
     }
 
     public Plan with(SearchOptions changed) {

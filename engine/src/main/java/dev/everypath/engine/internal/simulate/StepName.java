@@ -12,7 +12,12 @@ import java.util.function.Predicate;
  * What a user calls a step: its position among the enabled ones, as in {@code @2}, or any of its process, its command
  * and its {@code file:line}, in that order. The same of a rendezvous's receiver may follow. Spacing is free.
  */
-record StepName(String text) {
+public record StepName(String text) {
+    /** Whether this name fits the step in any way but by its position. */
+    public boolean fits(StepLabel label) {
+        return label.command().equals(text) || spells(partsWithPartner(label));
+    }
+
     /** The choices that this name fits in the closest way that it fits any. */
     List<Choice> select(List<Choice> choices) {
         if (text.matches("@[1-9][0-9]{0,8}")) {

@@ -76,6 +76,16 @@ public record Move(
         return parts.isEmpty() ? List.of(this) : parts;
     }
 
+    /** Those of its hops, and then its own. */
+    public List<Fault> faults() {
+        List<Fault> faults = new ArrayList<>();
+        hops.forEach(hop -> faults.addAll(hop.faults()));
+        if (fault != null) {
+            faults.add(fault);
+        }
+        return faults;
+    }
+
     /** The kinds of all its faults, as {@link Fault.Kind#bit bits}. */
     public int faultBits() {
         int bits = fault == null ? 0 : fault.kind().bit();

@@ -2,7 +2,6 @@ package dev.everypath.engine.internal.temporal;
 
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.search.Replay;
-import dev.everypath.engine.internal.space.Actor;
 import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
@@ -131,17 +130,10 @@ final class CourseReplay {
     }
 
     private Trace.Loop fairLoop(int start) {
-        List<Trace.Starved> starved = new ArrayList<>();
-        boolean isFair =
-                setsMet.cardinality() == graph.conventions().fairnessSets().size();
-        for (Turnout.Absentee absentee : turnout.absentees()) {
-            Actor actor = absentee.actor();
-            isFair &= graph.teams().strengthOf(actor.number()).compareTo(absentee.remedy()) < 0;
-            starved.add(new Trace.Starved(actor.name(), absentee.remedy()));
-        }
-        if (!isFair) {
+        if (setsMet.cardinality() != graph.conventions().fairnessSets().size()
+                || !turnout.isFair(graph.teams()::strengthOf)) {
             throw replay.diverged("the loop of this run was fair once, and then was not");
         }
-        return new Trace.Loop(start, endsInDeadEnd, turnout.anyoneMoved(), List.copyOf(starved));
+        return turnout.loop(start, endsInDeadEnd);
     }
 }

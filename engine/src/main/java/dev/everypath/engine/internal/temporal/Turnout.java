@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.temporal;
 
+import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.space.Actor;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.Strength;
@@ -8,18 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Who could move, and who did, in one round of a loop on the plain path. */
-final class Turnout {
+public final class Turnout {
     /** One that never moves although it could, and the least fairness that forbids that. */
-    record Absentee(Actor actor, Strength remedy) {}
+    private record Absentee(Actor actor, Strength remedy) {}
 
     private final Map<Integer, Actor> everEnabled = new TreeMap<>();
     private final BitSet moved = new BitSet();
     private @Nullable BitSet alwaysEnabled;
 
-    void note(List<Move> possible, Move taken) {
+    public void note(List<Move> possible, Move taken) {
         BitSet enabled = new BitSet();
         for (Move move : possible) {
             for (Actor actor : move.actors()) {
@@ -36,11 +38,20 @@ final class Turnout {
         taken.actors().forEach(actor -> moved.set(actor.number()));
     }
 
-    boolean anyoneMoved() {
-        return !moved.isEmpty();
+    /** Whether nobody is starved that is owed so much fairness, by its number. */
+    public boolean isFair(IntFunction<Strength> owed) {
+        return absentees().stream()
+                .allMatch(absentee -> owed.apply(absentee.actor().number()).compareTo(absentee.remedy()) < 0);
     }
 
-    List<Absentee> absentees() {
+    public Trace.Loop loop(int start, boolean isDeadEnd) {
+        List<Trace.Starved> starved = absentees().stream()
+                .map(absentee -> new Trace.Starved(absentee.actor().name(), absentee.remedy()))
+                .toList();
+        return new Trace.Loop(start, isDeadEnd, !moved.isEmpty(), starved);
+    }
+
+    private List<Absentee> absentees() {
         BitSet always = Objects.requireNonNullElseGet(alwaysEnabled, BitSet::new);
         return everEnabled.values().stream()
                 .filter(actor -> !moved.get(actor.number()))

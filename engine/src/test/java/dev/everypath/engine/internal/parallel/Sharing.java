@@ -36,14 +36,20 @@ public final class Sharing {
         }
     }
 
-    /** All that a report says, except for time, memory and workers. */
+    /**
+     * All that a report says, except for time, memory and workers. A search that stops early may also warn of a value that
+     * was truncated in a state that a worker had gone on to, which is reachable all the same.
+     */
     public static List<String> findings(Report report) {
         Counters counters = report.search().counters();
         List<String> findings = new ArrayList<>(List.of(
                 report.search().stopText(),
                 counters.states() + " states, " + counters.transitions() + " transitions, depth " + counters.depth(),
                 "firings " + report.firings().counts(),
-                "warnings " + report.warnings(),
+                "warnings "
+                        + report.warnings().stream()
+                                .filter(warning -> report.isComplete() || !warning.contains("was truncated"))
+                                .toList(),
                 "model error " + report.modelError().map(Sharing::text)));
         for (Verdict verdict : report.properties()) {
             findings.add(verdict + " " + verdict.reason() + " " + verdict.value() + " "

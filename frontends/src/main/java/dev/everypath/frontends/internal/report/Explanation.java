@@ -58,6 +58,11 @@ public record Explanation(Audience audience) {
                 goal.kind() == Goal.Kind.DEADLOCK ? RunText.stuck(run, audience) : RunText.cause(run, audience));
     }
 
+    /** The first state, the steps and the last state. */
+    public String steps(Trace run) {
+        return paragraph(RunText.lines(run, audience));
+    }
+
     /** One sentence on what the run of a verdict shows. */
     static String headline(Verdict verdict, Trace run) {
         return (verdict.status() == Status.VIOLATED ? failure(verdict.goal()) : success(verdict.goal())) + " "
@@ -212,7 +217,7 @@ public record Explanation(Audience audience) {
                 + (run.isShortest() ? " (a shortest run)" : " (a shorter run may exist)");
     }
 
-    private static String subject(Goal goal) {
+    static String subject(Goal goal) {
         String noun = switch (goal.kind()) {
             case INVARIANT -> "Invariant";
             case REACH -> "Condition";

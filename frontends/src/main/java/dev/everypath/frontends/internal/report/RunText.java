@@ -67,13 +67,13 @@ final class RunText {
             lines.add(Printable.line("  from:  " + start.command() + "  " + audience.source(start.origin()))
                     .stripTrailing());
         }
-        state("start: ", run.initialValues());
+        lines.addAll(state("start: ", run.initialValues()));
         int count = LoopText.isStandstill(run)
                 ? run.steps().size() - 1
                 : run.steps().size();
         steps(count, abridged);
         if (count > 0) {
-            state("end:   ", run.finalValues());
+            lines.addAll(state("end:   ", run.finalValues()));
         }
         remarksAfter(count, lines::add, "  ");
         lines.addAll(LoopText.ending(run, audience));
@@ -126,7 +126,7 @@ final class RunText {
     }
 
     /** Among many variables, such as the places of a net, those that are zero would hide the rest. */
-    private void state(String heading, Map<String, Value> variables) {
+    static List<String> state(String heading, Map<String, Value> variables) {
         List<String> values = new ArrayList<>();
         Set<String> hidden = new TreeSet<>();
         variables.forEach((name, value) -> {
@@ -140,14 +140,15 @@ final class RunText {
         if (!hidden.isEmpty()) {
             items.add((values.isEmpty() ? "all " : "all else ") + String.join(" or ", hidden));
         }
-        wrap("  " + heading, items);
+        return wrap("  " + heading, items);
     }
 
     static boolean isBlank(Value value) {
         return BLANKS.contains(value.text());
     }
 
-    private void wrap(String heading, List<String> items) {
+    private static List<String> wrap(String heading, List<String> items) {
+        List<String> lines = new ArrayList<>();
         StringBuilder line = new StringBuilder();
         for (String item : items) {
             if (line.isEmpty()) {
@@ -163,6 +164,7 @@ final class RunText {
         if (!line.isEmpty()) {
             lines.add(line.toString());
         }
+        return lines;
     }
 
     static List<String> abridge(List<String> items) {

@@ -1,12 +1,10 @@
 package dev.everypath.frontends.internal.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.simulate.Simulation;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Rejection;
-import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,22 +51,13 @@ public record SimulationReport(Simulation simulation) {
             JsonOutput.writeUnlessEmpty(json, "cause", fault == null ? null : fault.describe());
             json.writeFieldName("run");
             new JsonRun(json).write(simulation.run(), isDeadlock());
-            enabled(json);
+            EnabledText.write("enabled", simulation.enabled(), json);
             JsonOutput.writeUnlessEmpty(json, "unfollowed", simulation.unfollowed());
             JsonOutput.writeUnlessEmpty(json, "warnings", simulation.warnings());
             if (simulation.guideFailed()) {
                 JsonReport.error(new Rejection("usage", null, reason()), json);
             }
         });
-    }
-
-    private void enabled(JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("enabled");
-        int position = 0;
-        for (Simulation.Enabled step : simulation.enabled()) {
-            new JsonRun(json).step(++position, step.label(), step.changes());
-        }
-        json.writeEndArray();
     }
 
     private boolean isDeadlock() {

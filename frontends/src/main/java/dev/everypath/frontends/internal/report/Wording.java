@@ -1,10 +1,14 @@
 package dev.everypath.frontends.internal.report;
 
+import dev.everypath.frontends.internal.expression.Spelling;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Numbers and columns as reports print them, the same in every locale. */
 public final class Wording {
+    private static final int LONGEST_LIST = 400;
+
     private Wording() {}
 
     public static String number(long number) {
@@ -17,6 +21,16 @@ public final class Wording {
 
     public static String count(long number, String noun) {
         return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A sentence on how many of these have a count, with the names of those that have none. */
+    public static String coverage(Map<String, Long> counts, String noun) {
+        List<String> missed = counts.entrySet().stream()
+                .filter(count -> count.getValue() == 0)
+                .map(Map.Entry::getKey)
+                .toList();
+        return Printable.line("Covered: " + number(counts.size() - missed.size()) + " of " + count(counts.size(), noun)
+                + (missed.isEmpty() ? "." : "; not " + shorten(Spelling.list(missed), LONGEST_LIST) + "."));
     }
 
     static String seconds(long millis) {

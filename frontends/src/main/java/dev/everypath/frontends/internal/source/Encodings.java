@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** Finds a file's encoding from its bytes, which are more often right than what the file says about itself. */
 final class Encodings {
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
+    static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final char REPLACEMENT = 0xFFFD;
 
     private Encodings() {}
@@ -25,7 +25,7 @@ final class Encodings {
     }
 
     /** UTF-16 and UTF-32 show by a byte order mark, or by the zeros in a first character that is ASCII. */
-    private static Optional<Charset> wideEncoding(byte[] bytes) {
+    static Optional<Charset> wideEncoding(byte[] bytes) {
         if (bytes.length < 4) {
             return Optional.empty();
         }

@@ -45,12 +45,16 @@ public final class JsonReader {
             }
             return root;
         } catch (JsonProcessingException e) {
-            // Jackson goes on to name its own settings, which a user cannot change.
-            String cause = e.getOriginalMessage()
-                    .replaceFirst("(?s)( \\((for \\w+ starting|start marker|not recognized)|: enable |, from `).*", "");
-            throw reject(
-                    e.getLocation() == null ? json.currentLocation() : e.getLocation(), "this is not JSON: " + cause);
+            throw reject(e.getLocation() == null ? json.currentLocation() : e.getLocation(), complaint(e));
         }
+    }
+
+    /** Jackson goes on to name its own settings, which a user cannot change. */
+    public static String complaint(JsonProcessingException failure) {
+        return "this is not JSON: "
+                + failure.getOriginalMessage()
+                        .replaceFirst(
+                                "(?s)( \\((for \\w+ starting|start marker|not recognized)|: enable |, from `).*", "");
     }
 
     private JsonValue value(String path, int depth) throws IOException {

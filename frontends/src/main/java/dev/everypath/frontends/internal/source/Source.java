@@ -63,21 +63,34 @@ public record Source(String path, String text, String sha256) {
     }
 
     private static Source read(Path file, String path, int maxBytes) {
-        if (Files.isDirectory(file)) {
-            throw unreadable(path, "this is a folder, not a file");
-        }
-        try (InputStream stream = Files.newInputStream(file)) {
+        try (InputStream stream = open(file, path)) {
             if (Files.size(file) > maxBytes) {
                 throw tooLarge(path, maxBytes);
             }
             return read(stream, path, maxBytes);
+        } catch (IOException e) {
+            throw unreadable(path, e);
+        }
+    }
+
+    /** Opens a file that the user has named; {@code path} is what an error calls it. */
+    public static InputStream open(Path file, String path) {
+        if (Files.isDirectory(file)) {
+            throw unreadable(path, "this is a folder, not a file");
+        }
+        try {
+            return Files.newInputStream(file);
         } catch (NoSuchFileException e) {
             throw unreadable(path, "there is no such file");
         } catch (AccessDeniedException e) {
             throw unreadable(path, "permission to read it is denied");
         } catch (IOException e) {
-            throw unreadable(path, "it cannot be read: " + e.getMessage());
+            throw unreadable(path, e);
         }
+    }
+
+    public static Rejection unreadable(String path, IOException failure) {
+        return unreadable(path, "it cannot be read: " + failure.getMessage());
     }
 
     /** A path that the user typed, or a {@link Rejection} if this system has no such names. */
