@@ -49,7 +49,7 @@ record FailurePage(ExtensionContext test, String property) {
             new OutputFile(file)
                     .write(out -> HtmlPage.write(new Exhibit(model, report, runs), Audience.MODEL_CHECK, out));
             return (runs.isEmpty() ? "The report: " : "Step through it: ") + file.toUri();
-        } catch (RuntimeException | VirtualMachineError | LinkageError failure) {
+        } catch (RuntimeException | Error failure) {
             return Printable.line(
                     "No page was written: " + (failure instanceof Rejection ? failure.getMessage() : failure));
         }

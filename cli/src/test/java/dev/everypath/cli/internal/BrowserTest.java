@@ -6,9 +6,16 @@ import static dev.everypath.cli.internal.Chromium.LEFT;
 import static dev.everypath.cli.internal.Chromium.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.everypath.dsl.Everypath;
+import dev.everypath.dsl.TransitionSystem;
+import dev.everypath.dsl.internal.check.Plan;
+import dev.everypath.frontends.internal.page.HtmlPage;
+import dev.everypath.frontends.internal.report.Exhibit;
+import dev.everypath.frontends.internal.source.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -44,7 +51,10 @@ class BrowserTest {
     @AfterEach
     void nothingFailedOrWasBlocked() {
         if (browser != null) {
-            assertThat(browser.complaints()).isEmpty();
+            // The page asks again if a check finds more between two of its questions.
+            assertThat(browser.complaints())
+                    .filteredOn(complaint -> !complaint.matches(".*/check/findings.* 409 .*"))
+                    .isEmpty();
         }
     }
 
@@ -157,6 +167,23 @@ class BrowserTest {
         assertAt("Step 1 of 5", "Q:1.own7");
         browser.press(END);
         assertThat(browser.texts(".variables dt")).isEmpty();
+    }
+
+    @Test
+    void aChangeInsideAValueMarksItsVariable() {
+        record Shelf(List<Integer> cells, int other) {}
+        Plan plan = Plan.of(Everypath.model(TransitionSystem.builder("shelf", new Shelf(List.of(0, 0), 5))
+                .action("fill", shelf -> shelf.cells().get(1) == 0, shelf -> new Shelf(List.of(0, 1), 5))
+                .build()));
+        Exhibit exhibit = Exhibit.of(plan.model(), plan.verification().run());
+        OutputFile page = new OutputFile(folder.resolve("page.html"));
+        page.write(out -> HtmlPage.write(exhibit, out));
+        browser.open(page.path().toUri());
+        browser.press(RIGHT);
+        assertAt("Step 1 of 1", "cells[0, 0] [0, 1]");
+        assertThat(browser.texts(".variables dt")).containsExactly("cells", "other");
+        assertThat(browser.texts(".change")).containsExactly("cells[1]: 0 -> 1");
+        assertThat(browser.texts(CURRENT_LINE).get(0)).contains(".action(");
     }
 
     @Test

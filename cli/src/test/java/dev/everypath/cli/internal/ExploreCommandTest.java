@@ -107,6 +107,19 @@ class ExploreCommandTest {
     }
 
     @Test
+    void aRunCanStartInAnyInitialState() throws IOException {
+        Path model = Files.writeString(
+                folder.resolve("m.gts"), "NODE INITIAL a (p)\nNODE INITIAL b (q)\nTRANS a -> a\nTRANS b -> a\n");
+        try (RunningExplorer explorer = new RunningExplorer(model, "--invariant", "p")) {
+            assertThat(explorer.answer("/tour/start?start=1").required("starts").asArray())
+                    .map(JsonValue::asString)
+                    .containsExactly("a", "b");
+            assertThat(notes(explorer.answer("/tour/outlook?revision=1&at=0")))
+                    .containsExactly("Invariant 'invariant1' fails.");
+        }
+    }
+
+    @Test
     void aStoppedCheckIsInconclusive() throws IOException {
         try (RunningExplorer explorer =
                 explore("int a, b; active proctype P() { do :: a++ :: b++ od }", "--budget-mem-mb", "64")) {

@@ -18,6 +18,7 @@ import dev.everypath.frontends.internal.report.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The run that the person has chosen so far. Every tab of the browser sees the same one. Not thread-safe. */
@@ -25,6 +26,7 @@ final class Tour {
     private static final int MOST_STEPS = 100_000;
     private static final long MOST_VALUES = 20_000_000;
     private static final int MOST_LISTED = 1000;
+    private static final int LONGEST_NAME = 80;
     private static final int MOST_STARTS_RETRACED = 100_000;
 
     /**
@@ -61,6 +63,7 @@ final class Tour {
     private final StateSpace space;
     private final SourceFinder finder;
     private final List<Position> starts;
+    private final List<String> startNames;
     private List<Position> positions;
     private int revision;
 
@@ -70,6 +73,7 @@ final class Tour {
         space = model.stateSpace(inspector.atoms());
         finder = new SourceFinder(model.info(), Path.of(""));
         starts = Position.starts(space, MOST_LISTED + 1);
+        startNames = starts.stream().limit(MOST_LISTED).map(Tour::nameOf).toList();
         positions = List.of(starts.get(0));
     }
 
@@ -82,13 +86,8 @@ final class Tour {
         var shown = new Exhibit.Shown("Your run", null, new Trace(first.label(), first.state(), steps, null, false));
         SourceShelf shelf = new SourceShelf(finder);
         RunData run = RunData.of(shown, Tone.PLAIN, new Captions(Audience.TERMINAL), shelf);
-        List<String> names = starts.stream()
-                .limit(MOST_LISTED)
-                .map(start -> start.label() == null
-                        ? "the initial state"
-                        : start.label().command())
-                .toList();
-        return new View(revision, run, shelf.sources(), names, starts.indexOf(first), starts.size() > MOST_LISTED);
+
+        return new View(revision, run, shelf.sources(), startNames, starts.indexOf(first), starts.size() > MOST_LISTED);
     }
 
     Outlook outlook(int seenRevision, int at) {
@@ -147,6 +146,15 @@ final class Tour {
             throw new Refusal(409, "The run has been changed in another tab.");
         }
         return pick(positions, at, "position");
+    }
+
+    private static String nameOf(Position start) {
+        StringJoiner values = new StringJoiner(", ");
+        start.state().variables().forEach((name, value) -> values.add(name + " = " + value.text()));
+        String name = start.label() == null
+                ? start.state().name().orElseGet(values::toString)
+                : start.label().command();
+        return Wording.shorten(name, LONGEST_NAME);
     }
 
     private static Position pick(List<Position> among, int number, String what) {

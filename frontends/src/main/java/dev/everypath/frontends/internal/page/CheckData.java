@@ -3,17 +3,21 @@ package dev.everypath.frontends.internal.page;
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.result.Counters;
+import dev.everypath.engine.internal.result.Coverage;
 import dev.everypath.engine.internal.result.Levels;
 import dev.everypath.engine.internal.result.ReductionSummary;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchSummary;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.Origin;
+import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.report.Audience;
 import dev.everypath.frontends.internal.report.Captions;
 import dev.everypath.frontends.internal.report.Exhibit;
 import dev.everypath.frontends.internal.report.Wording;
+import dev.everypath.frontends.internal.source.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -37,7 +41,16 @@ record CheckData(
         boolean idleIsFinal,
         Levels levels,
         String levelsNote) {
-    record Firing(String name, long count) {}
+    record Firing(String name, String place, long count) {
+        static Firing of(Coverage.Count count) {
+            StepLabel action = count.action();
+            Origin origin = action.origin();
+            return new Firing(
+                    (action.process() + " " + action.command()).strip(),
+                    origin == null || action.process().isEmpty() ? "" : Source.fileName(origin.fileAndLine()),
+                    count.firings());
+        }
+    }
 
     static CheckData of(Report report, List<Exhibit.Shown> runs, Audience audience) {
         Set<String> shown = runs.stream()
@@ -54,9 +67,7 @@ record CheckData(
                 report.properties().stream()
                         .map(verdict -> VerdictData.of(verdict, shown.contains(verdict.id()), audience))
                         .toList(),
-                report.firings().counts().stream()
-                        .map(count -> new Firing(count.name(), count.firings()))
-                        .toList(),
+                report.firings().counts().stream().map(Firing::of).toList(),
                 report.firings().warning().filter(report.warnings()::contains).isPresent(),
                 report.levels(),
                 levelsNote(report));

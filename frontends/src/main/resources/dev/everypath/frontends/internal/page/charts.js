@@ -8,11 +8,11 @@ function coverageCard({coverage, idleIsFinal}) {
   const idle = coverage.filter(action => action.count === 0);
   const most = coverage.reduce((count, action) => Math.max(count, action.count), 1);
   const ordered = [...idle, ...coverage.filter(action => action.count > 0)];
-  const rows = ordered.slice(0, MOST_ACTIONS_SHOWN).map(({name, count}) => {
+  const rows = ordered.slice(0, MOST_ACTIONS_SHOWN).map(({name, place, count}) => {
     const bar = html('span', 'bar');
     bar.style.width = `${100 * count / most}%`;
     return html('tr', count === 0 ? 'idle' : '',
-      html('th', {scope: 'row', title: name}, name),
+      html('th', {scope: 'row', title: `${name}\n${place}`}, name, place && html('span', 'place', ` ${place}`)),
       html('td', 'count', figure(count)),
       html('td', 'share', count > 0 ? bar : idleIsFinal ? 'never fires' : 'not seen'));
   });
@@ -39,9 +39,10 @@ function depthCard({count, stride, bands}, note) {
     return html('div', {title: text}, mean > 0 && bar);
   });
   const total = bands.reduce((sum, states) => sum + states);
-  const summary = `${counted(total, 'state')}, with a peak of ${widest.text}.`;
+  const summary = counted(total, 'state')
+    + (stride > 1 ? `. A bar is the mean of ${figure(stride)} depths.` : `, with a peak of ${widest.text}.`);
   return card('depths', 'States by depth',
-    html('p', 'aside', `${summary} ${note}`, stride > 1 && ` A bar is the mean of ${figure(stride)} depths.`),
+    html('p', 'aside', `${summary} ${note}`),
     html('div', {class: 'plot', role: 'img', 'aria-label': summary},
       html('div', 'axis upright', html('span', '', figure(Math.round(widest.mean))), html('span', '', '0')),
       html('div', bars.length > 60 ? 'bars' : 'bars spaced', bars),

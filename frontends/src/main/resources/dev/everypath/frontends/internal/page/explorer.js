@@ -93,7 +93,7 @@ class Explorer {
   /** @param {TourView} view */
   #startMenu({starts, start, hasMoreStarts}) {
     const menu = html('select', {'aria-label': 'Initial state'},
-      starts.map(name => html('option', '', shortened(name, 80))),
+      starts.map(name => html('option', '', name)),
       hasMoreStarts && html('option', {disabled: true}, 'further initial states are not listed'));
     menu.selectedIndex = start;
     menu.addEventListener('change', () => this.#then(() => this.#load('/tour/start', {start: menu.selectedIndex})));

@@ -21,7 +21,7 @@ function graphPicture({nodes, edges}, visit) {
     };
   });
   const width = 2 * GRAPH_MARGIN + 3 * COLUMN_PITCH + NODE_WIDTH + 30;
-  const height = GRAPH_MARGIN + rows * NODE_PITCH + 10;
+  const height = GRAPH_MARGIN + rows * NODE_PITCH + 24;
   const headings = ['before', 'now', 'one step on', 'two steps on'].map((text, column) => columns[column].length > 0
     && svg('text', {class: 'heading', x: GRAPH_MARGIN + column * COLUMN_PITCH, y: 14}, text));
   return svg('svg', {viewBox: `0 0 ${width} ${height}`, role: 'group', 'aria-label': 'Graph'},
@@ -29,24 +29,43 @@ function graphPicture({nodes, edges}, visit) {
     headings,
     edges.map(({from, to, label}) => svg('path', {
       class: corners[to].x > corners[from].x ? 'edge' : 'edge back',
-      d: edgeCourse(corners[from], corners[to]),
+      d: edgeCourse(corners[from], corners[to], height - 16 - 8 * nodes[to].depth),
       'marker-end': 'url(#edge-head)',
     }, svg('title', '', labelText(label)))),
     nodes.map((node, i) => graphNode(node, corners[i], visit)));
 }
 
-/** Forward edges meet the middle of a side; the others stay a little above or below it. @param {Point} from @param {Point} to */
-function edgeCourse(from, to) {
+/**
+ * Forward edges meet the middle of a side; the others stay a little above or below it.
+ * @param {Point} from @param {Point} to @param {number} floor a height below every node
+ */
+function edgeCourse(from, to, floor) {
   const [right, middle] = [NODE_WIDTH, NODE_HEIGHT / 2];
   if (from.x === to.x) {
     return `M${from.x + right} ${from.y + middle + 9}C${from.x + right + 34} ${from.y + middle + 14} `
       + `${to.x + right + 34} ${to.y + middle - 14} ${to.x + right} ${to.y + middle - 9}`;
   }
-  const isForward = to.x > from.x;
+    const isForward = to.x > from.x;
+  if (Math.abs(to.x - from.x) > COLUMN_PITCH) return isForward ? courseOver(from, to) : courseUnder(from, to, floor);
   const [fromX, toX] = isForward ? [from.x + right, to.x] : [from.x, to.x + right];
   const [fromY, toY] = [from.y, to.y].map(y => y + middle + (isForward ? 0 : 11));
   const bend = (fromX + toX) / 2;
   return `M${fromX} ${fromY}C${bend} ${fromY} ${bend} ${toY} ${toX} ${toY}`;
+}
+
+/** From the state before, over the current one. @param {Point} from @param {Point} to */
+function courseOver(from, to) {
+  const [top, toY] = [from.y - 12, to.y + NODE_HEIGHT / 2];
+  const gap = COLUMN_PITCH - NODE_WIDTH;
+  return `M${from.x + NODE_WIDTH - 30} ${from.y}q0 -12 20 -12H${to.x - gap}C${to.x - gap / 2} ${top} `
+    + `${to.x - gap / 2} ${toY} ${to.x} ${toY}`;
+}
+
+/** Back under a whole column, to a state that is alone in its own. @param {Point} from @param {Point} to @param {number} floor */
+function courseUnder(from, to, floor) {
+  const [fromY, toX] = [from.y + NODE_HEIGHT - 8, to.x + NODE_WIDTH / 2];
+  return `M${from.x} ${fromY}C${from.x - 40} ${fromY} ${from.x - 20} ${floor} ${from.x - 70} ${floor}`
+    + `H${toX + 40}Q${toX} ${floor} ${toX} ${to.y + NODE_HEIGHT}`;
 }
 
 /** @param {GraphNode} node @param {Point} corner @param {(node: GraphNode) => void} visit */

@@ -79,7 +79,7 @@ class LiveCheck {
       html('span', 'figures', searchFigures(counters)),
     ]);
     fill(this.verdicts, []);
-    fill(this.charts, [levels.count > 0 && depthCard(levels, 'So far.')]);
+    fill(this.charts, [levels.count > 0 && depthCard(levels, 'The search may find more.')]);
     if (failure) this.#complaint.show(`The check failed: ${failure}`);
   }
 }

@@ -10,10 +10,11 @@ function showSavedPage(page, exhibit) {
     viewer.open(runs[number]);
     viewer.offer(runs.map(({data}, i) => ({name: runName(data), tone: data.tone, isOpen: i === number, open: () => open(i)})));
   };
-  const headline = check?.headline ?? 'One run, and no search';
+  const fails = exhibit.runs.some(run => run.tone === 'bad');
+  const headline = check?.headline ?? (fails ? 'A run that fails' : 'One run, which proves nothing');
   document.title = `${page.model}: ${headline}`;
   document.body.append(
-    pageHead(page, badge(check?.tone ?? 'plain', headline)),
+    pageHead(page, badge(check?.tone ?? (fails ? 'bad' : 'plain'), headline)),
     html('main', '',
       check ? verdictCard(exhibit, check, number => {
         open(number);

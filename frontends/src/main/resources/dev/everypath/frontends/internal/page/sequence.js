@@ -2,7 +2,7 @@
 
 const EVENT_HEIGHT = 30;
 const NARROWEST_LANE = 130;
-const WIDTH_OF_FEW_LANES = 560;
+const WIDTH_OF_FEW_LANES = 510;
 const ROWS_IN_SIGHT = 10;
 const GUTTER_WIDTH = 64;
 const STUB_LENGTH = 46;
@@ -113,6 +113,7 @@ class SequenceDiagram {
       svg('path', {class: 'shaft', d: `M${fromX} ${fromY}${course}`, 'marker-end': head}),
       svg('circle', {class: 'tail', cx: fromX, cy: fromY, r: 3}),
       end === 'lost' && svg('path', {d: `M${toX - 4} ${toY - 4}l8 8m0 -8l-8 8`}),
+      end === 'lost' && svg('text', {class: 'caption lost', x: toX + 8, y: toY + 4}, 'lost'),
       end === 'open' && svg('circle', {class: 'tip', cx: toX, cy: toY, r: 3.5}));
   }
 
@@ -129,7 +130,8 @@ class SequenceDiagram {
         : svg('text', {class: 'caption local', x, y, 'text-anchor': 'middle'}, shortened(command, Math.floor(room)));
     }
     // Where the send is in sight, its caption says enough.
-    if (kind === 'received' && row - (this.#rowOfSend.get(message) ?? -Infinity) < ROWS_IN_SIGHT) return null;
+    const isSendInSight = row - (this.#rowOfSend.get(message) ?? -Infinity) < ROWS_IN_SIGHT;
+    if (isSendInSight && (kind === 'received' || kind === 'lost')) return null;
     const isLeftward = x > (width + GUTTER_WIDTH + this.#laneWidth / 2) / 2;
     const lead = {sent: '', received: 'gets ', read: 'reads ', lost: 'lost: ', duplicated: 'copied: '}[kind];
     return svg('text',

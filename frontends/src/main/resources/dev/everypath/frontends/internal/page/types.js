@@ -17,7 +17,7 @@
  * @property {Counters} counters
  * @property {string[]} search
  * @property {VerdictData[]} verdicts
- * @property {{name: string, count: number}[]} coverage
+ * @property {{name: string, place: string, count: number}[]} coverage
  * @property {boolean} idleIsFinal
  * @property {Levels} levels
  * @property {string} levelsNote
