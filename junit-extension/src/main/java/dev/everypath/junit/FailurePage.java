@@ -9,6 +9,8 @@ import dev.everypath.frontends.internal.page.HtmlPage;
 import dev.everypath.frontends.internal.report.Audience;
 import dev.everypath.frontends.internal.report.Exhibit;
 import dev.everypath.frontends.internal.report.Printable;
+import dev.everypath.frontends.internal.saved.RunWriter;
+import dev.everypath.frontends.internal.saved.StoredRun;
 import dev.everypath.frontends.internal.source.OutputFile;
 import dev.everypath.frontends.internal.source.Source;
 import java.net.URISyntaxException;
@@ -23,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** The page that the failed test of one property links to. */
+/** The page that the failed test of one property links to, and its saved run beside it. */
 record FailurePage(ExtensionContext test, String property) {
     private static final String FOLDER_PARAMETER = "everypath.pageFolder";
     private static final int LONGEST_PART = 60;
@@ -46,9 +48,14 @@ record FailurePage(ExtensionContext test, String property) {
                     .filter(shown -> shown.goal() == null || shown.goal().id().equals(property))
                     .toList();
             Path file = file();
-            new OutputFile(file)
-                    .write(out -> HtmlPage.write(new Exhibit(model, report, runs), Audience.MODEL_CHECK, out));
-            return (runs.isEmpty() ? "The report: " : "Step through it: ") + file.toUri();
+            Exhibit exhibit = new Exhibit(model, report, runs);
+            new OutputFile(file).write(out -> HtmlPage.write(exhibit, Audience.MODEL_CHECK, out));
+            if (runs.isEmpty()) {
+                return "The report: " + file.toUri();
+            }
+            Path saved = Path.of(file.toString().replaceFirst("html$", "run.json"));
+            new OutputFile(saved).write(out -> RunWriter.write(StoredRun.of(exhibit), out));
+            return "Step through it: " + file.toUri();
         } catch (RuntimeException | Error failure) {
             return Printable.line(
                     "No page was written: " + (failure instanceof Rejection ? failure.getMessage() : failure));

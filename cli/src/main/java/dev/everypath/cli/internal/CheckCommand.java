@@ -33,8 +33,8 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
     }
 
     ExitCode run() {
-        SearchOptions options = arguments.searchOptions();
         Exports exports = new Exports(arguments, console);
+        SearchOptions options = arguments.searchOptions();
         Checkable model = new ModelLoader(arguments).load();
         Selection selection = arguments.selection();
         List<Goal> goals = arguments.has(Flag.ONLY_SYNTAX) ? selection.goalsIfAny(model) : selection.goals(model);

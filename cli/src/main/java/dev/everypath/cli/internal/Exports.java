@@ -13,6 +13,8 @@ import java.io.Writer;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The files that flags ask for, beside what a command prints. */
 final class Exports {
@@ -33,6 +35,11 @@ final class Exports {
                 files.put(flag, file);
             }
         }
+        // If this command ends without verdicts, a build must not read earlier ones as its own.
+        Stream.of(Flag.JUNIT_XML, Flag.SARIF)
+                .map(files::get)
+                .filter(Objects::nonNull)
+                .forEach(OutputFile::remove);
     }
 
     void write(Exhibit exhibit) {

@@ -102,14 +102,17 @@ public final class Simulator {
     private @Nullable End begin(StateSpace space) {
         List<Move> starts = new ArrayList<>();
         for (Move move : space.initialMoves()) {
-            if (move.hops().isEmpty()) {
-                first = move.target();
-                return first == null ? invalid(Objects.requireNonNull(move.fault())) : arrive(first);
-            } else if (starts.size() == MOST_INITIAL_STATES) {
+            if (starts.size() == MOST_INITIAL_STATES) {
                 warnings.add("the walk chose among the first " + MOST_INITIAL_STATES + " initial states only");
                 break;
             }
             starts.add(move);
+        }
+        if (!starts.isEmpty() && starts.get(0).hops().isEmpty()) {
+            // A guide cannot name such a start, and the steps after it are meant for the first.
+            Move move = starts.get(starts.size() > 1 && guide.isEmpty() ? dice.roll(starts.size()) : 0);
+            first = move.target();
+            return first == null ? invalid(Objects.requireNonNull(move.fault())) : arrive(first);
         }
         choices = Choice.among(starts, 0);
         return starts.isEmpty()

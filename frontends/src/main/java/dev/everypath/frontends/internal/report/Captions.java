@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.TraceStep;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,8 +36,13 @@ public record Captions(Audience audience) {
 
     /** What a step changed; of a collection, only what came and went. */
     public static List<String> changes(TraceStep step) {
-        String ownPrefix = step.label().process() + ".";
-        return RunText.abridge(step.changes().stream()
+        return changes(step.label(), step.changes());
+    }
+
+    /** The label names the process, so its own variables go without that name. */
+    static List<String> changes(StepLabel label, List<TraceStep.Change> changes) {
+        String ownPrefix = label.process().isEmpty() ? "" : label.process() + ".";
+        return RunText.abridge(changes.stream()
                 .flatMap(change -> describe(change, ownPrefix).stream())
                 .toList());
     }

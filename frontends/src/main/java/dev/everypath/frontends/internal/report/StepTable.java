@@ -1,9 +1,7 @@
 package dev.everypath.frontends.internal.report;
 
 import dev.everypath.engine.internal.result.TraceStep;
-import dev.everypath.engine.internal.space.Collected;
 import dev.everypath.engine.internal.space.StepLabel;
-import dev.everypath.engine.internal.space.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +29,12 @@ final class StepTable {
     void add(String lead, StepLabel label, List<TraceStep.Change> changes) {
         StepLabel partner = label.partner();
         if (partner == null) {
-            rows.add(new Row(lead, label, describe(changes, label)));
+            rows.add(new Row(
+                    lead,
+                    label,
+                    Captions.changes(label, changes).stream()
+                            .map(Printable::line)
+                            .toList()));
         } else {
             // The changes of a rendezvous stand beside its receiver, which mostly makes them.
             rows.add(new Row(lead, label, List.of()));
@@ -83,31 +86,5 @@ final class StepTable {
 
     private static String process(StepLabel label) {
         return label.process().isEmpty() ? "" : Printable.line(label.process()) + "  ";
-    }
-
-    /** The row names the process, so its own variables go without that name. */
-    private static List<String> describe(List<TraceStep.Change> changes, StepLabel label) {
-        String own = label.process().isEmpty() ? null : label.process() + ".";
-        List<String> texts = new ArrayList<>();
-        for (TraceStep.Change change : changes) {
-            String name = change.variable();
-            if (own != null && name.startsWith(own)) {
-                name = name.substring(own.length());
-            }
-            Value before = change.before();
-            Collected members = change.after().members();
-            List<String> differences = before == null || before.members() == null || members == null
-                    ? List.of()
-                    : members.changesFrom(before.members(), name);
-            if (!differences.isEmpty()) {
-                differences.forEach(text -> texts.add(Printable.line(text)));
-            } else if (before != null) {
-                texts.add(Printable.line(
-                        name + ": " + before.text() + " -> " + change.after().text()));
-            } else if (!RunText.isBlank(change.after())) {
-                texts.add(Printable.line(name + " = " + change.after().text()));
-            }
-        }
-        return RunText.abridge(texts);
     }
 }

@@ -57,6 +57,17 @@ public record OutputFile(Path path) {
         }
     }
 
+    /** Leaves a pipe or a device alone. */
+    public void remove() {
+        try {
+            if (Files.isRegularFile(path)) {
+                Files.delete(path.toRealPath());
+            }
+        } catch (IOException e) {
+            throw unwritable("it cannot be replaced: " + e.getMessage());
+        }
+    }
+
     private static void replace(Path file, Content content) throws IOException {
         Path folder = Objects.requireNonNull(file.getParent());
         if (!Files.isDirectory(folder)) {

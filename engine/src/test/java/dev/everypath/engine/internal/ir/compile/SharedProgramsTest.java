@@ -10,6 +10,7 @@ import dev.everypath.engine.internal.parallel.Sharing;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
+import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
@@ -32,6 +33,10 @@ class SharedProgramsTest {
             Unscouted model = new Unscouted(new RandomPrograms(seed).program());
 
             Report together = Sharing.eagerly(2 + seed % 3, options, model::check);
+            if (together.search().stop() == Stop.MEMORY_BUDGET) {
+                // Each worker follows an endless atomic sequence for itself, and together they can fill the heap.
+                continue;
+            }
 
             assertThat(Sharing.findings(together))
                     .as("seed %d", seed)
