@@ -15,7 +15,8 @@ enum Command {
     LINT,
     PARSE,
     LTL,
-    FORMATS;
+    FORMATS,
+    MCD;
 
     /** The command that the arguments start with, or else all. Describing the others would only delay its start. */
     static List<Command> candidates(String... arguments) {
@@ -43,6 +44,7 @@ enum Command {
             case LINT -> LintCommand.usage();
             case PARSE -> ParseCommand.usage();
             case LTL -> LtlCommand.usage();
+            case MCD -> new Usage("Stands in for mcd, with its commands, flags and exit codes.");
             case FORMATS -> FormatsCommand.usage();
         };
     }

@@ -3,6 +3,7 @@ package dev.everypath.cli.internal;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.report.JsonReport;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -12,6 +13,10 @@ record Commands(Console console, Interruption interruption) {
     ExitCode run(String... arguments) {
         boolean json = Arrays.asList(arguments).contains("--json");
         try {
+            if (arguments.length > 0 && arguments[0].equals(Command.MCD.spelling())) {
+                return new McdCommand(console, interruption)
+                        .run(List.of(arguments).subList(1, arguments.length));
+            }
             Optional<Arguments> plain = PlainCommandLine.parse(arguments);
             return plain.isPresent()
                     ? dispatch(plain.get())
@@ -40,6 +45,7 @@ record Commands(Console console, Interruption interruption) {
             case VALIDATE -> new ValidateCommand(arguments, console, interruption).run();
             case EXPLORE -> new ExploreCommand(arguments, console, interruption).run();
             case GRAPH -> new GraphCommand(arguments, console, interruption).run();
+            case MCD -> throw new IllegalStateException("mcd has a command line of its own");
             case ESTIMATE -> new EstimateCommand(arguments, console, interruption).run();
             case FORMATS -> new FormatsCommand(console).run();
             case LINT -> new LintCommand(arguments, console).run();

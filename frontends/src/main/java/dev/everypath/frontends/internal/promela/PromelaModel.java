@@ -45,7 +45,8 @@ public final class PromelaModel implements Checkable, ReadsFormulas {
     public static PromelaModel read(Source source, PromelaOptions options) {
         Problems problems = new Problems();
         return ReaderThread.call(problems, () -> {
-            Preprocessor preprocessor = new Preprocessor(options.definitions(), options.includeFolders());
+            Preprocessor preprocessor =
+                    new Preprocessor(options.definitions(), options.includeFolders(), options.mayInclude());
             Syntax syntax = new Syntax();
             Lowering lowering =
                     new Lowering(syntax.model(preprocessor.read(source), problems), options.wraps(), problems);

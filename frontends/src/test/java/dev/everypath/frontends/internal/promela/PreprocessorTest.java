@@ -40,7 +40,7 @@ class PreprocessorTest {
             `#ifdef GIVEN; GIVEN SIZE;#endif`                         $ 1 4
             """)
     void expandsAsACompilerForCDoes(String lines, String expected) {
-        Preprocessor preprocessor = new Preprocessor(List.of("GIVEN", "SIZE=4"), List.of());
+        Preprocessor preprocessor = new Preprocessor(List.of("GIVEN", "SIZE=4"), List.of(), file -> true);
 
         assertThat(Lexeme.join(preprocessor.read(new Source("m.pml", lines.replace(';', '\n'), "")))
                         .strip())

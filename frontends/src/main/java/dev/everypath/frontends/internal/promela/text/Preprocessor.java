@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Carries out the directives of a file and of those that it includes. */
 public final class Preprocessor {
@@ -29,6 +30,7 @@ public final class Preprocessor {
     }
 
     private final List<Path> includeFolders;
+    private final Predicate<Path> mayInclude;
     private final MacroExpander.Table table;
     private final Deque<Scanner> files = new ArrayDeque<>();
     private final Deque<Conditional> conditionals = new ArrayDeque<>();
@@ -37,7 +39,8 @@ public final class Preprocessor {
     private long wordsRead;
 
     /** Takes each definition as {@code NAME} or {@code NAME=VALUE}. */
-    public Preprocessor(List<String> definitions, List<Path> includeFolders) {
+    public Preprocessor(List<String> definitions, List<Path> includeFolders, Predicate<Path> mayInclude) {
+        this.mayInclude = mayInclude;
         this.includeFolders = includeFolders;
         this.table = new MacroExpander.Table(new GivenMacros(definitions));
     }
@@ -192,6 +195,10 @@ public final class Preprocessor {
             List<Path> candidates = new ArrayList<>();
             candidates.add(Path.of(files.getFirst().source().path()).resolveSibling(name));
             includeFolders.forEach(folder -> candidates.add(folder.resolve(name)));
+            candidates.removeIf(mayInclude.negate());
+            if (candidates.isEmpty()) {
+                throw place.problem(Problem.SEMANTIC, "'" + name + "' is outside the folders that may be read");
+            }
             for (Path candidate : candidates) {
                 if (Files.isRegularFile(candidate)) {
                     return candidate;
