@@ -23,6 +23,7 @@
     <module>dsl</module>
     <module>processor</module>
     <module>junit-extension</module>
+    <module>mcp</module>
     <module>cli</module>
     <module>samples</module>
   </modules>
@@ -35,6 +36,7 @@
     <asm.version>9.11.1</asm.version>
     <auto-service.version>1.1.1</auto-service.version>
     <jmh.version>1.37</jmh.version>
+    <mcp.version>2.1.0</mcp.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
 
@@ -63,6 +65,11 @@
       <dependency>
         <groupId>dev.everypath</groupId>
         <artifactId>everypath-junit-extension</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.everypath</groupId>
+        <artifactId>everypath-mcp</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -134,6 +141,21 @@
         <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
         <!-- The last release for JDK 17. -->
         <version>2.42.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.modelcontextprotocol.sdk</groupId>
+        <artifactId>mcp-core</artifactId>
+        <version>${mcp.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.modelcontextprotocol.sdk</groupId>
+        <artifactId>mcp-json-jackson2</artifactId>
+        <version>${mcp.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-simple</artifactId>
+        <version>2.0.20</version>
       </dependency>
       <dependency>
         <groupId>org.openjdk.jmh</groupId>

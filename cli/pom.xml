@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.everypath</groupId>
-      <artifactId>everypath-processor</artifactId>
+      <artifactId>everypath-mcp</artifactId>
     </dependency>
     <dependency>
       <!-- javac warns when it cannot see an annotation that is on the processor. -->

@@ -1,17 +1,15 @@
 package dev.everypath.cli.internal;
 
-import dev.everypath.dsl.internal.model.JavaModels;
 import dev.everypath.engine.internal.space.Checkable;
-import dev.everypath.engine.internal.space.Rejection;
-import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.format.Format;
 import dev.everypath.frontends.internal.promela.PromelaOptions;
 import dev.everypath.frontends.internal.small.KripkeReader;
 import dev.everypath.frontends.internal.source.Source;
+import dev.everypath.processor.internal.load.ClassPath;
+import dev.everypath.processor.internal.load.JavaLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Loads the model that a command line names: a file, Java source or a compiled class. */
@@ -21,16 +19,14 @@ record ModelLoader(Arguments arguments) {
     Checkable load() {
         Optional<String> format = arguments.choice(Flag.FORMAT, formats());
         if (arguments.modelFile().isEmpty()) {
-            String name = arguments
+            return java().compiled(arguments
                     .value(Flag.CLASS)
-                    .orElseThrow(() -> Arguments.misuse("name a model: a file, or a class with --class"));
-            return instantiate(name, Map.of());
+                    .orElseThrow(() -> Arguments.misuse("name a model: a file, or a class with --class")));
         }
         String path = arguments.modelFile().get();
         Source source = Source.read(path, Format.maxBytes(path));
         if (format.map(JAVA::equals).orElse(source.extension().equals(".java"))) {
-            SourceCompiler.Output compiled = SourceCompiler.compile(source, classPath());
-            return new CompiledModel(instantiate(pick(compiled.models(), source), compiled.classes()), source);
+            return java().source(source, arguments.value(Flag.CLASS), file -> true);
         }
         for (Flag flag : List.of(Flag.CLASS, Flag.CLASS_PATH, Flag.ARG)) {
             if (arguments.has(flag)) {
@@ -91,41 +87,11 @@ record ModelLoader(Arguments arguments) {
         return ids;
     }
 
-    private ClassPath classPath() {
-        return ClassPath.parse(
-                arguments.value(Flag.CLASS_PATH).orElse(arguments.modelFile().isEmpty() ? "." : ""));
-    }
-
-    private String pick(List<String> models, Source source) {
-        if (models.isEmpty()) {
-            throw new Rejection("semantic", source.path(), source.path() + ": no class in it is annotated with @Model");
-        }
-        if (models.size() == 1 && !arguments.has(Flag.CLASS)) {
-            return models.get(0);
-        }
-        String wanted = arguments.value(Flag.CLASS).orElse(source.baseName());
-        for (String model : models) {
-            if (("." + model.replace('$', '.')).endsWith("." + wanted.replace('$', '.'))) {
-                return model;
-            }
-        }
-        throw Arguments.misuse(
-                "choose one of the models in " + source.path() + " with --class: " + Spelling.list(models));
-    }
-
-    private Checkable instantiate(String name, Map<String, byte[]> compiled) {
+    private JavaLoader java() {
         refusePromelaFlags();
         refuseCap();
-        try {
-            Class<?> type = new ModelClassLoader(classPath(), compiled).loadModel(name);
-            return JavaModels.of(type, arguments.values(Flag.ARG));
-        } catch (ClassNotFoundException e) {
-            throw new Rejection(
-                    "unreadable", name, "there is no class " + name + " on the class path '" + classPath() + "'");
-        } catch (ExceptionInInitializerError e) {
-            throw new Rejection("semantic", name, "a static initializer of " + name + " threw " + e.getCause());
-        } catch (LinkageError e) {
-            throw new Rejection("unreadable", name, "cannot load " + name + ", so check --class-path: " + e);
-        }
+        String classPath =
+                arguments.value(Flag.CLASS_PATH).orElse(arguments.modelFile().isEmpty() ? "." : "");
+        return new JavaLoader(ClassPath.parse(classPath), arguments.values(Flag.ARG));
     }
 }

@@ -1,4 +1,4 @@
-package dev.everypath.cli.internal;
+package dev.everypath.processor.internal.load;
 
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.source.Source;
@@ -14,8 +14,8 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** A class path as {@code java} takes it: folders, jars, and {@code folder/*} for every jar in a folder. */
-record ClassPath(List<Path> entries) {
-    static ClassPath parse(String text) {
+public record ClassPath(List<Path> entries) {
+    public static ClassPath parse(String text) {
         List<Path> entries = new ArrayList<>();
         for (String entry : text.split(File.pathSeparator, -1)) {
             if (entry.endsWith("*")) {

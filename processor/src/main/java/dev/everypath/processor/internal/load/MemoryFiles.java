@@ -1,4 +1,4 @@
-package dev.everypath.cli.internal;
+package dev.everypath.processor.internal.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,8 +9,13 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
@@ -24,8 +29,29 @@ import org.jspecify.annotations.Nullable;
 final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private final Map<String, Written> classes = new HashMap<>();
 
-    MemoryFiles(StandardJavaFileManager disk) {
+    private final Predicate<Path> mayRead;
+
+    /** The compiler sees only the sources that may be read. */
+    MemoryFiles(StandardJavaFileManager disk, Predicate<Path> mayRead) {
         super(disk);
+        this.mayRead = mayRead;
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(
+            JavaFileManager.Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
+            throws IOException {
+        Iterable<JavaFileObject> all = super.list(location, packageName, kinds, recurse);
+        if (location != StandardLocation.SOURCE_PATH) {
+            return all;
+        }
+        List<JavaFileObject> readable = new ArrayList<>();
+        for (JavaFileObject file : all) {
+            if (mayRead.test(fileManager.asPath(file))) {
+                readable.add(file);
+            }
+        }
+        return readable;
     }
 
     /** The user's file as it was read and decoded. As with {@code java File.java}, its classes may have any name. */

@@ -1,4 +1,4 @@
-package dev.everypath.cli.internal;
+package dev.everypath.processor.internal.load;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package dev.everypath.cli.internal;
+package dev.everypath.processor.internal.load;
 
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
@@ -10,16 +10,25 @@ import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.Reduction;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.frontends.internal.source.Source;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A Java model that was given as source, so that reports name that file as their input. */
-record CompiledModel(Checkable model, Source source) implements Checkable {
+/**
+ * A Java model that has been loaded from outside the JVM's own class path.
+ *
+ * @param sources if it was compiled, the file that was named and then those that it uses; reports give them as its inputs
+ */
+public record CompiledModel(Checkable model, Class<?> type, List<Source> sources, ClassPath classPath)
+        implements Checkable {
     @Override
     public ModelInfo info() {
         ModelInfo info = model.info();
-        var input = new ModelInfo.Input("java", source.path(), source.sha256());
-        return new ModelInfo(info.name(), List.of(input), info.processes(), info.variables());
+        List<ModelInfo.Input> inputs = new ArrayList<>();
+        for (Source source : sources) {
+            inputs.add(new ModelInfo.Input("java", source.path(), source.sha256()));
+        }
+        return sources.isEmpty() ? info : new ModelInfo(info.name(), inputs, info.processes(), info.variables());
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.everypath.cli.internal;
+package dev.everypath.processor.internal.load;
 
 import java.util.ArrayList;
 import java.util.List;

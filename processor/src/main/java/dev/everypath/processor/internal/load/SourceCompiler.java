@@ -1,7 +1,10 @@
-package dev.everypath.cli.internal;
+package dev.everypath.processor.internal.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.source.Source;
 import dev.everypath.processor.ModelProcessor;
@@ -9,10 +12,14 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,27 +33,41 @@ import javax.tools.ToolProvider;
 final class SourceCompiler {
     private static final int MOST_ERRORS = 20;
 
-    /** The binary names of the file's models, and every class that was compiled. */
-    record Output(List<String> models, Map<String, byte[]> classes) {}
+    /** The binary names of the file's models, every class that was compiled, and the other sources that were read. */
+    record Output(List<String> models, Map<String, byte[]> classes, List<Path> used) {}
 
     private SourceCompiler() {}
 
-    static Output compile(Source source, ClassPath classPath) {
+    static Output compile(Source source, ClassPath classPath, Predicate<Path> mayRead) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
-            throw Arguments.misuse("this Java has no compiler; use a JDK, or check a compiled model with --class");
+            throw new Rejection(
+                    "usage", null, "this Java has no compiler; use a JDK, or check a compiled model with --class");
         }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         ModelFinder finder = new ModelFinder();
         JavaFileObject file = MemoryFiles.given(source);
-        try (MemoryFiles files = new MemoryFiles(javac.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8))) {
+        try (MemoryFiles files =
+                new MemoryFiles(javac.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8), mayRead)) {
             JavaCompiler.CompilationTask task = javac.getTask(
                     Writer.nullWriter(), files, diagnostics, options(source, classPath), null, List.of(file));
+            Set<Path> used = new TreeSet<>();
+            ((JavacTask) task).addTaskListener(new TaskListener() {
+                @Override
+                public void finished(TaskEvent event) {
+                    URI read = event.getKind() == TaskEvent.Kind.PARSE
+                            ? event.getSourceFile().toUri()
+                            : file.toUri();
+                    if (!read.equals(file.toUri()) && "file".equals(read.getScheme())) {
+                        used.add(Path.of(read));
+                    }
+                }
+            });
             task.setProcessors(List.of(finder, new ModelProcessor()));
             if (!task.call()) {
                 throw rejection(diagnostics, source, file);
             }
-            return new Output(finder.models(), files.classes());
+            return new Output(finder.models(), files.classes(), List.copyOf(used));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
