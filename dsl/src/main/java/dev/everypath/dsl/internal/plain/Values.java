@@ -54,9 +54,11 @@ final class Values {
         if (value instanceof Frozen object && isShownByParts(object.shape())) {
             if (object.shape() instanceof CollectionShape collection) {
                 // Without it, a step that only removes the last part would seem to change nothing.
+                long size = object.length() / collection.parts().size();
                 cells.put(
-                        place + ".size",
-                        Value.of(object.length() / collection.parts().size()));
+                        place + ".size", new Value(Long.toString(size), size, new Collected(kind(object), List.of())));
+            } else if (object.length() == 0) {
+                cells.put(place.toString(), Value.of(object.toString()));
             }
             for (int i = 0; i < object.length(); i++) {
                 Place part = object.placeOf(i, place);
@@ -65,6 +67,9 @@ final class Values {
                 }
             }
         } else if (value != null && value.getClass().isArray()) {
+            if (Array.getLength(value) == 0) {
+                cells.put(place.toString(), Value.of("[]"));
+            }
             for (int i = 0; i < Array.getLength(value); i++) {
                 add(place.at(i), Array.get(value, i), cells);
             }
@@ -90,12 +95,15 @@ final class Values {
             return new Value(ValueText.of(text), text);
         }
         if (value instanceof Frozen object) {
-            Collected.Kind kind = object.shape() instanceof CollectionShape collection
-                            && !collection.kind().isSequence()
-                    ? collection.kind().isMap() ? Collected.Kind.MAP : Collected.Kind.UNORDERED
-                    : Collected.Kind.SEQUENCE;
-            return new Value(object.toString(), object.toString(), new Collected(kind, object.texts()));
+            return new Value(object.toString(), object.toString(), new Collected(kind(object), object.texts()));
         }
         return Value.of(ValueText.of(value));
+    }
+
+    private static Collected.Kind kind(Frozen object) {
+        return object.shape() instanceof CollectionShape collection
+                        && !collection.kind().isSequence()
+                ? collection.kind().isMap() ? Collected.Kind.MAP : Collected.Kind.UNORDERED
+                : Collected.Kind.SEQUENCE;
     }
 }

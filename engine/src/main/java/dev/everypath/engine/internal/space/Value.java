@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text how people read it
  * @param data how JSON carries it: a {@code Long}, a {@code Boolean}, a {@code String} or {@link Messages}
- * @param members those of a collection in a Java model
+ * @param members those of a collection in a Java model; of one that is listed by its parts, its size has just the kind
  */
 public record Value(String text, Object data, @Nullable Collected members) {
     public Value(String text, Object data) {

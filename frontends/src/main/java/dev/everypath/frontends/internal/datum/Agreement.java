@@ -25,7 +25,10 @@ public final class Agreement {
             case STRING -> false;
             case RECORD ->
                 seen.kind() == Datum.Kind.SEQUENCE ? inOrder(seen.parts(), model.parts()) : ofRecord(seen, model);
-            case MAP -> seen.kind() == Datum.Kind.MAP && inAnyOrder(entries(seen), entries(model));
+            case MAP ->
+                model.parts().isEmpty()
+                        ? ofCollection(seen, model)
+                        : seen.kind() == Datum.Kind.MAP && inAnyOrder(entries(seen), entries(model));
             case SEQUENCE, BAG -> ofCollection(seen, model);
         };
     }
@@ -36,6 +39,9 @@ public final class Agreement {
             return !spelt.isScalar() && between(spelt, model);
         } else if (model.kind() == Datum.Kind.STRING) {
             return seen.text().equals(model.text()) && !seen.equals(Datum.NULL);
+        } else if (model.equals(Datum.NULL)) {
+            // The string "null" is what careless code makes of one.
+            return seen.equals(Datum.NULL);
         }
         String one = asNumber(seen.text());
         String other = asNumber(model.text());
@@ -84,9 +90,14 @@ public final class Agreement {
 
     private static List<Datum> entries(Datum map) {
         return IntStream.range(0, map.keys().size())
-                .mapToObj(i ->
-                        Datum.sequence(List.of(map.keys().get(i), map.parts().get(i))))
+                .mapToObj(i -> Datum.sequence(
+                        List.of(key(map.keys().get(i)), map.parts().get(i))))
                 .toList();
+    }
+
+    /** JSON has only strings for keys. */
+    private static Datum key(Datum key) {
+        return key.equals(Datum.string(Datum.NULL.text())) ? Datum.NULL : key;
     }
 
     private static boolean inOrder(List<Datum> seen, List<Datum> model) {

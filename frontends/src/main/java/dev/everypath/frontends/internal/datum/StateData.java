@@ -1,5 +1,6 @@
 package dev.everypath.frontends.internal.datum;
 
+import dev.everypath.engine.internal.space.Collected;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.Value;
 import dev.everypath.frontends.internal.expression.Spelling;
@@ -102,8 +103,9 @@ public final class StateData {
         if (steps.isEmpty()) {
             return null;
         }
-        boolean isObject = steps.stream().anyMatch(step -> step.charAt(0) == '.' && !step.equals("." + SIZE));
-        if (!isObject) {
+        Value size = variables.get(path + "." + SIZE);
+        Collected collection = size != null && size.data() instanceof Long ? size.members() : null;
+        if (collection != null) {
             steps.remove("." + SIZE);
         }
         List<Datum> keys = new ArrayList<>();
@@ -115,10 +117,10 @@ public final class StateData {
                             : PrintedDatum.read(step.substring(1, Math.max(1, step.length() - 1))));
             parts.add(Objects.requireNonNullElse(at(path + step), Datum.NULL));
         }
-        if (isObject) {
+        if (collection != null) {
+            return collection.kind() == Collected.Kind.MAP ? Datum.map(keys, parts) : Datum.sequence(parts);
+        } else if (steps.stream().anyMatch(step -> step.charAt(0) == '.')) {
             return new Datum(Datum.Kind.RECORD, "", keys, parts);
-        } else if (steps.isEmpty()) {
-            return Datum.bag(List.of());
         }
         boolean isArray =
                 IntStream.range(0, keys.size()).allMatch(i -> keys.get(i).equals(Datum.word(Integer.toString(i))));

@@ -25,6 +25,8 @@ class AgreementTest {
         "a, [b]"                          | "a, [b]"                       | true
         "007"                             | "7"                            | false
         null                              | "null"                         | false
+        "null"                            | null                           | false
+        {"null": 1}                       | {null=1}                       | true
         null                              | Optional.empty                 | true
         2                                 | Optional[2]                    | true
         "'"                               | '''                            | true
