@@ -1,5 +1,6 @@
 package dev.everypath.dsl;
 
+import dev.everypath.dsl.internal.check.Internals;
 import dev.everypath.engine.Run;
 import dev.everypath.frontends.internal.report.Audience;
 import dev.everypath.frontends.internal.report.ReplayReport;
@@ -44,6 +45,11 @@ public final class Replay {
     /** If the run does not apply, the number of the first step that does not, from 1; or 0 if its start does not. */
     public OptionalInt failedStep() {
         return replayed.failedStep();
+    }
+
+    /** For {@link Internals}, which finds this method by its name. */
+    Replayed replayed() {
+        return replayed;
     }
 
     /** The run and the outcome, for people to read. The wording may change. */

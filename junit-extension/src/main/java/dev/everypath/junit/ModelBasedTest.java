@@ -4,10 +4,9 @@ import dev.everypath.dsl.Check;
 import dev.everypath.dsl.SavedRun;
 import dev.everypath.dsl.internal.check.CheckReturnValue;
 import dev.everypath.dsl.internal.check.Internals;
-import dev.everypath.dsl.internal.check.Selection;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Checkable;
-import dev.everypath.frontends.internal.saved.StoredRun;
+import dev.everypath.frontends.internal.saved.Replayed;
 import dev.everypath.junit.internal.drive.Drive;
 import dev.everypath.junit.internal.drive.Leg;
 import dev.everypath.junit.internal.drive.Mapping;
@@ -142,12 +141,12 @@ public final class ModelBasedTest<R> {
     /**
      * Takes the steps of a saved counterexample, as a regression test. It passes only if the model no longer has the bug,
      * and the real object conforms. A step that the model no longer allows is called all the same; the call may throw,
-     * but must change nothing that is compared.
+     * but must change nothing that is compared. The run is judged as {@link Check#replay} does, and the test fails if that
+     * cannot tell whether the bug is gone.
      */
     public void assertRun(SavedRun run) {
-        Checkable model = model();
-        System.out.println(new Regression(model, Selection.OWN.goalsIfAny(model), mapping)
-                .run(Internals.ask(run, "stored", StoredRun.class)));
+        Regression regression = new Regression(model(), mapping);
+        System.out.println(regression.run(Internals.ask(check.replay(run), "replayed", Replayed.class)));
     }
 
     private Drive drive() {
@@ -156,7 +155,7 @@ public final class ModelBasedTest<R> {
     }
 
     private Checkable model() {
-        if (!seesSteps && mapping.observers().isEmpty() && mapping.comparisons().isEmpty()) {
+        if (!seesSteps && !mapping.comparesStates()) {
             throw new IllegalArgumentException("nothing is compared; add observe(...) or compare(...)");
         }
         return Internals.ask(check, "model", Checkable.class);

@@ -13,6 +13,9 @@ import dev.everypath.dsl.Model;
 import dev.everypath.dsl.Range;
 import dev.everypath.dsl.SavedRun;
 import dev.everypath.dsl.TransitionSystem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -24,6 +27,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ModelBasedTestTest {
     enum Side {
@@ -245,6 +249,65 @@ class ModelBasedTestTest {
     }
 
     @Test
+    void aSavedRunIsJudgedByThePropertiesOfTheCheck() {
+        Check roomy = Everypath.model(() -> new Shelf(6));
+        SavedRun bug = SavedRun.of(roomy.invariant("light", "total < 6").check(), "light");
+
+        shelf(roomy.invariant("light", "total < 7"), Unguarded::new).assertRun(bug);
+        assertThatThrownBy(() -> shelf(roomy, Unguarded::new).assertRun(bug))
+                .hasMessageStartingWith("The real object follows the counterexample");
+    }
+
+    @Test
+    void aSavedRunDoesNotPassBecauseItsPropertyIsGone() {
+        Check renamed = Everypath.model(TransitionSystem.builder("up", 0)
+                .action("up", n -> n < 3, n -> n + 1)
+                .invariant("low", n -> n < 2)
+                .build());
+        Check original = Everypath.model(TransitionSystem.builder("up", 0)
+                .action("up", n -> n < 3, n -> n + 1)
+                .invariant("small", n -> n < 2)
+                .build());
+        SavedRun bug = SavedRun.of(original.check(), "small");
+
+        assertThatThrownBy(() -> ModelBasedTest.of(renamed, () -> new int[1])
+                        .on("up", real -> real[0]++)
+                        .observe("state", real -> real[0])
+                        .assertRun(bug))
+                .hasMessageStartingWith("Inconclusive")
+                .hasMessageContaining("the model has no property 'small'");
+    }
+
+    @Test
+    void aSavedRunDoesNotPassIfNothingCouldHaveFailed() {
+        SavedRun bug = SavedRun.of(Everypath.model(() -> new Shelf(6)).check(), "holds");
+        ModelBasedTest<Unguarded> bare = ModelBasedTest.of(Everypath.model(() -> new Shelf(4)), Unguarded::new)
+                .skip("*");
+
+        assertThatThrownBy(() -> bare.onStep("put", (real, step) -> real.put(step.argument(0, Load.class)))
+                        .assertRun(bug))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("nothing shows whether the real object does");
+        assertThatThrownBy(() -> bare.compare(Shelf.class, (real, model) -> {}).assertRun(bug))
+                .hasMessageStartingWith("Inconclusive: no step of the saved run calls the real object");
+    }
+
+    @Test
+    void aPromelaCounterexampleIsNotFollowedByAnObjectThatDiffers(@TempDir Path folder) throws IOException {
+        Check model = Everypath.load(Files.writeString(
+                folder.resolve("up.pml"),
+                "byte n; active proctype P() { do :: atomic { printf(\"up\"); n++ }; assert(n < 2) od }"));
+        SavedRun bug = SavedRun.of(model.check(), "assert");
+        ModelBasedTest<int[]> test =
+                ModelBasedTest.of(model, () -> new int[1]).skip("*").observe("n", real -> real[0]);
+
+        assertThatThrownBy(() -> test.on("up", real -> real[0]++).assertRun(bug))
+                .hasMessageStartingWith("The real object follows the counterexample");
+        assertThatThrownBy(() -> test.on("up", real -> real[0] = 1).assertRun(bug))
+                .hasMessageContaining("the model has n = 2, but the real object has 1");
+    }
+
+    @Test
     void mistakesInTheTestAreNotBlamedOnTheObject() {
         ModelBasedTest<RealShelf> bare = ModelBasedTest.of(Everypath.model(() -> new Shelf(4)), RealShelf::new);
         ModelBasedTest<RealShelf> watched =
@@ -282,7 +345,11 @@ class ModelBasedTestTest {
     }
 
     private static ModelBasedTest<RealShelf> shelf(int limit, Supplier<RealShelf> real) {
-        return ModelBasedTest.of(Everypath.model(() -> new Shelf(limit)), real)
+        return shelf(Everypath.model(() -> new Shelf(limit)), real);
+    }
+
+    private static ModelBasedTest<RealShelf> shelf(Check model, Supplier<RealShelf> real) {
+        return ModelBasedTest.of(model, real)
                 .on("put", Load.class, RealShelf::put)
                 .on("clear", RealShelf::clear)
                 .observe("total", RealShelf::total);

@@ -78,6 +78,10 @@ final class Judge {
 
     Replayed judge(Spot end) {
         List<Spot> path = end.path();
+        return judge(path).along(path);
+    }
+
+    private Replayed judge(List<Spot> path) {
         Retraced walked = Retraced.of(path, saved);
         for (int steps = 0; steps < path.size(); steps++) {
             Optional<Replayed> decided = at(path.get(steps), walked, steps, steps + 1 == path.size());
@@ -89,7 +93,7 @@ final class Judge {
         if (formula != null && !(isWhole && saved.loopStart().isPresent()) && formula.isBrokenBy(path)) {
             return ending(Outcome.VIOLATED, walked.run(), goal, "");
         }
-        return isWhole ? afterEveryStep(path, walked) : stuck(end, walked.run());
+        return isWhole ? afterEveryStep(path, walked) : stuck(path.get(path.size() - 1), walked.run());
     }
 
     private Optional<Replayed> at(Spot spot, Retraced walked, int steps, boolean isLast) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason why it passes, does not apply or cannot be judged; may be empty
  * @param failedStep the number of the step that does not apply; 0 for the start
  * @param enabled what the model can do in the place of that step
+ * @param path the start, and where each step that applies has led; empty if nothing was judged
  */
 public record Replayed(
         String model,
@@ -24,7 +25,20 @@ public record Replayed(
         @Nullable Goal goal,
         String reason,
         OptionalInt failedStep,
-        List<Simulation.Enabled> enabled) {
+        List<Simulation.Enabled> enabled,
+        List<Spot> path) {
+    Replayed(
+            String model,
+            StoredRun saved,
+            Outcome outcome,
+            Trace run,
+            @Nullable Goal goal,
+            String reason,
+            OptionalInt failedStep,
+            List<Simulation.Enabled> enabled) {
+        this(model, saved, outcome, run, goal, reason, failedStep, enabled, List.of());
+    }
+
     /** How a replay ended. */
     public enum Outcome {
         VIOLATED,
@@ -32,5 +46,9 @@ public record Replayed(
         DOES_NOT_APPLY,
         INCONCLUSIVE,
         INVALID_MODEL
+    }
+
+    Replayed along(List<Spot> spots) {
+        return new Replayed(model, saved, outcome, run, goal, reason, failedStep, enabled, spots);
     }
 }

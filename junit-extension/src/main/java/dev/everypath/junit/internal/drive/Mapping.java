@@ -72,6 +72,10 @@ public record Mapping<R>(
                 Stream.concat(comparisons.stream(), Stream.of(comparison)).toList());
     }
 
+    public boolean comparesStates() {
+        return !observers.isEmpty() || !comparisons.isEmpty();
+    }
+
     private void requireNew(String action) {
         if (calls.containsKey(action) || skipped.contains(action)) {
             throw new Misuse("the action '" + action + "' is given twice");

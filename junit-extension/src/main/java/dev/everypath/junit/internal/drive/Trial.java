@@ -16,7 +16,7 @@ final class Trial<R> implements AutoCloseable {
     private final R real;
     private final List<Leg> legs = new ArrayList<>();
 
-    Trial(Mapping<R> mapping, Leg start) {
+    private Trial(Mapping<R> mapping, Leg start) {
         this.mapping = mapping;
         this.start = start;
         real = Objects.requireNonNull(mapping.factory().apply(start), "the factory returned null");
@@ -25,15 +25,11 @@ final class Trial<R> implements AutoCloseable {
     /** Takes a new object along these legs. */
     static <R> Optional<Mismatch> of(Mapping<R> mapping, Leg start, List<Leg> legs) {
         try (Trial<R> trial = new Trial<>(mapping, start)) {
-            return trial.compareStart().or(() -> trial.take(legs));
+            return trial.compare(start).or(() -> trial.take(legs));
         }
     }
 
-    Optional<Mismatch> compareStart() {
-        return compare(start);
-    }
-
-    Optional<Mismatch> take(List<Leg> more) {
+    private Optional<Mismatch> take(List<Leg> more) {
         for (Leg leg : more) {
             legs.add(leg);
             Mapping.Code<R> call = mapping.callFor(leg);
