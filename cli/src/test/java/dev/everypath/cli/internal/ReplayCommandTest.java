@@ -142,6 +142,7 @@ class ReplayCommandTest {
         {"schema": "everypath-run/1", "steps": [~~{"acton": "a"}]}     | run.json:3: unknown key 'acton'; did you mean 'action'?
         {"schema": "everypath-run/1", "steps": [~{"action": "a"        | run.json:2:15: this is not JSON
         {"schema": "everypath-run/1", "steps": [], ~"loop_start": 1}   | run.json:2: 'loop_start' must be
+        {"schema": "everypath-run/1", "steps": [], ~"loopStart": 1}    | run.json:2: unknown key 'loopStart'; did you mean 'loop_start'?
         """)
     void aBadFileIsRefusedAtItsLine(String content, String message) throws IOException {
         Files.writeString(run(), content.replace('~', '\n'));

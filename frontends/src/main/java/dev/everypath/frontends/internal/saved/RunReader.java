@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a saved run, one step at a time, since it can be as long as any counterexample. */
 public final class RunReader {
+    private static final List<String> KEYS =
+            List.of("schema", "model", "property", "fairness", "start", "steps", "loop_start");
     private static final List<String> STEP_KEYS =
             List.of("process", "action", "arguments", "partner", "line", "changes");
 
@@ -75,6 +77,11 @@ public final class RunReader {
         }
         require(json.nextToken() == null, "there is more after the end of the document");
         requireKnownSchema();
+        for (String key : fields.keySet()) {
+            line = lines.getOrDefault(key, 1);
+            refuseMisspelt(key, KEYS);
+        }
+        line = 1;
         List<StoredStep> all = steps;
         if (all == null) {
             throw refusal("'steps' is missing");
@@ -120,11 +127,7 @@ public final class RunReader {
 
     private StoredStep step(Datum step) {
         require(step.kind() == Datum.Kind.MAP, "a step must be an object");
-        for (Datum key : step.keys()) {
-            // Any other key may be one that a later version has added.
-            String hint = STEP_KEYS.contains(key.text()) ? "" : Spelling.didYouMean(key.text(), STEP_KEYS);
-            require(hint.isEmpty(), "unknown key '" + key.text() + "'" + hint);
-        }
+        step.keys().forEach(key -> refuseMisspelt(key.text(), STEP_KEYS));
         Datum action = step.member("action");
 
         Datum arguments = Objects.requireNonNullElse(step.member("arguments"), Datum.sequence(List.of()));
@@ -138,6 +141,12 @@ public final class RunReader {
                 partner == null ? null : step(partner),
                 sourceLine == null ? 0 : number(sourceLine, "line", Integer.MAX_VALUE),
                 changes(step.member("changes")));
+    }
+
+    /** Any other key may be one that a later version has added. */
+    private void refuseMisspelt(String key, List<String> known) {
+        String hint = known.contains(key) ? "" : Spelling.didYouMean(key, known);
+        require(hint.isEmpty(), "unknown key '" + key + "'" + hint);
     }
 
     private Map<String, String> changes(@Nullable Datum written) {
