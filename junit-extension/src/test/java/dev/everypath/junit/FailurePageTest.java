@@ -2,6 +2,8 @@ package dev.everypath.junit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.everypath.dsl.Everypath;
+import dev.everypath.dsl.SavedRun;
 import dev.everypath.engine.PropertyResult;
 import java.io.IOException;
 import java.net.URI;
@@ -70,6 +72,16 @@ class FailurePageTest {
         assertThat(page.getParent()).endsWith(Path.of("target", "everypath"));
         assertThat(page.getFileName().toString()).matches("FailurePageTest_Cases\\.fails\\.small-[0-9a-f]{8}\\.html");
         assertThat(Files.readString(page)).contains("Invariant 'small' fails after 3 steps", "class Counter {");
+    }
+
+    @Test
+    void theRunIsSavedBesideThePage() {
+        Path page = pageOf(firstMessage(select("fails", folder)));
+
+        SavedRun run = SavedRun.read(Path.of(page.toString().replace(".html", ".run.json")));
+
+        assertThat(Everypath.model(() -> new Counter(4, 99)).replay(run).toString())
+                .endsWith("Invariant 'small' fails after 3 steps.");
     }
 
     @Test

@@ -120,6 +120,26 @@ class VerdictFilesTest {
                 .containsOnly(folder.resolve("Awkward.java").toUri().toString());
     }
 
+    @Test
+    void earlierVerdictsDoNotOutliveACheckThatHasNone() throws IOException {
+        check("m.pml", COUNTER, "--only", "deadlock");
+        Path xmlFile = folder.resolve("verdicts.xml");
+        Path sarifFile = folder.resolve("verdicts.sarif");
+
+        Invocation refused = Invocation.on(
+                folder.resolve("m.pml"),
+                "byte x = ;",
+                "check",
+                "--junit-xml",
+                xmlFile.toString(),
+                "--sarif",
+                sarifFile.toString());
+
+        assertThat(refused.exitCode()).isEqualTo(2);
+        assertThat(xmlFile).doesNotExist();
+        assertThat(sarifFile).doesNotExist();
+    }
+
     private void check(String name, String model, String... flags) throws IOException {
         Path xmlFile = folder.resolve("verdicts.xml");
         Path sarifFile = folder.resolve("verdicts.sarif");
