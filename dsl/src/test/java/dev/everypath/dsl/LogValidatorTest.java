@@ -127,6 +127,25 @@ class LogValidatorTest {
     }
 
     @Test
+    void overlappingSpansThatSayTheSameAreTakenInOneOrder() {
+        Check counter = Everypath.model(TransitionSystem.builder("counter", 0)
+                        .action("a0", n -> n + 1)
+                        .build())
+                .budgetStates(100);
+        // Had a state been dropped on the way, that this has no explanation would be inconclusive.
+        Entry look = new Entry(-1, Optional.of(true), 5, 5);
+        String log = Stream.concat(
+                        Stream.generate(() -> new Entry(0, Optional.empty(), 1, 2))
+                                .limit(40),
+                        Stream.of(look))
+                .map(Entry::span)
+                .collect(Collectors.joining(",", "{\"resourceSpans\": [{\"scopeSpans\": [{\"spans\": [", "]}]}]}"));
+
+        assertThat(LogValidator.of(counter).validate(new StringReader(log)).outcome())
+                .isEqualTo(Conformance.Outcome.DEVIATES);
+    }
+
+    @Test
     void aFailureIsInconclusiveOnceStatesHaveBeenDropped() {
         Check counter = Everypath.model(TransitionSystem.builder("counter", 0)
                 .action("grow", n -> n + 1)

@@ -71,6 +71,34 @@ class ValidateCommandTest {
     }
 
     @Test
+    void aStepIsNotKnownByAPartOfItsName() throws IOException {
+        String graph = "NODE INITIAL a (p)\nNODE b (q)\nTRANS a -> b\n";
+
+        assertThat(validate("m.gts", graph, "{\"action\": \"to b\"}").exitCode())
+                .isZero();
+        assertThat(validate("m.gts", graph, "{\"action\": \"to\"}").exitCode()).isEqualTo(1);
+    }
+
+    @Test
+    void allThatAStepPrintsNamesItToo() throws IOException {
+        String model = "active proctype P() { printf(\"door open\\n\"); printf(\"door shut\\n\") }";
+
+        assertThat(validate("m.pml", model, "{\"action\": \"door open\"}").exitCode())
+                .isZero();
+        assertThat(validate("m.pml", model, "{\"action\": \"door shut\"}").exitCode())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aProcessIsPointedOutIfTheModelHasNone() throws IOException {
+        assertThat(validate("door.json", NET, "{\"action\": \"open\", \"process\": \"P\"}")
+                        .out())
+                .contains("Warning: line 1 has the key 'process', which is ignored, as the model has no processes");
+        assertThat(validate("door.json", NET, "{\"process\": \"P\"}").err())
+                .contains("log:1: the model has no processes, so the event needs");
+    }
+
+    @Test
     void snapshotsNeedNoActions() throws IOException {
         String log = "{\"state\": {\"entries[0]\": 2}}\n{\"state\": {\"entries[0]\": 2, \"taken\": false}}";
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What is known from outside about a step. A part that is null may be anything.
  *
  * @param action the name of an action or a transition, or a whole call such as {@code prepare(2)}; for a process, also
- *     a statement as {@link StepName} takes it, or the first word of what the statement prints
+ *     a statement as {@link StepName} takes it, or what the statement prints, or the first word of that
  * @param arguments all of them as a sequence, or some of them by name
  */
 public record Cue(
@@ -64,10 +64,13 @@ public record Cue(
         if (label.call() != null) {
             return Optional.of(label.call());
         }
-        return parse(
-                label.output().isEmpty() && label.process().isEmpty()
-                        ? label.command()
-                        : label.output().strip());
+        if (!label.output().isEmpty() || !label.process().isEmpty()) {
+            return parse(label.output().strip());
+        }
+        // A transition that is called "close hard" is not one that is called "close".
+        return parse(label.command())
+                .filter(call -> !call.arguments().isEmpty())
+                .or(() -> Optional.of(new Call(label.command(), List.of())));
     }
 
     private static Optional<Call> parse(String text) {
@@ -84,7 +87,9 @@ public record Cue(
     }
 
     private static boolean isCommand(String action, StepLabel label) {
-        return label.process().isEmpty() ? action.equals(label.command()) : new StepName(action).fits(label);
+        return label.process().isEmpty()
+                ? action.equals(label.command())
+                : action.equals(label.output().strip()) || new StepName(action).fits(label);
     }
 
     private boolean isBy(StepLabel label) {

@@ -6,16 +6,21 @@ import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.frontends.internal.datum.Cue;
+import dev.everypath.frontends.internal.datum.Datum;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,15 +37,19 @@ final class Follower {
         }
     }
 
+    private record Saying(@Nullable Cue cue, Datum state) {}
+
     /** An event, and the names that all of its explanations have in common. */
     private static final class Open {
         final Event event;
+        final long end;
 
         @Nullable
         Set<String> names;
 
-        Open(Event event) {
+        Open(Event event, long end) {
             this.event = event;
+            this.end = end;
         }
     }
 
@@ -85,20 +94,21 @@ final class Follower {
                 && guesses.iterator().next().state().asObject().isPresent();
     }
 
-    /** Returns what to close it by. */
-    int open(Event event) {
+    /** Returns what to close it by. Events must be closed in the order of their ends. */
+    int open(Event event, long end) {
         int slot = open.indexOf(null);
         if (slot < 0) {
             slot = open.size();
             open.add(null);
         }
-        open.set(slot, new Open(event));
+        open.set(slot, new Open(event, end));
         return slot;
     }
 
     /** False if nothing explains the event. */
     boolean close(int slot) {
         Set<Guess> reached = new LinkedHashSet<>();
+        int[] twins = twinsBefore(slot);
         tried = guesses;
         Deque<Guess> queue = new ArrayDeque<>(guesses);
         while (!queue.isEmpty()) {
@@ -107,7 +117,7 @@ final class Follower {
             if (guess.happened().get(slot)) {
                 keep(guess.with(guess.state(), slot, false), reached);
             } else {
-                extend(guess, slot, reached, queue);
+                extend(guess, slot, twins, reached, queue);
             }
         }
         if (reached.isEmpty()) {
@@ -138,10 +148,39 @@ final class Follower {
         return modelError;
     }
 
-    private void extend(Guess guess, int closing, Set<Guess> reached, Deque<Guess> queue) {
+    /**
+     * For each slot, the event that says the same and ends last before it, or -1. Taking such twins in the order of their
+     * ends loses no run, and spares trying every subset of them.
+     */
+    private int[] twinsBefore(int closing) {
+        int[] twins = new int[open.size()];
+        if (twins.length == 1) {
+            twins[0] = -1;
+            return twins;
+        }
+        List<Integer> slots = IntStream.range(0, open.size())
+                .filter(slot -> open.get(slot) != null)
+                .boxed()
+                .sorted(Comparator.comparingLong(slot -> slot == closing ? Long.MIN_VALUE : entry(slot).end))
+                .toList();
+        Map<Saying, Integer> latest = new HashMap<>();
+        for (int slot : slots) {
+            Event event = entry(slot).event;
+            twins[slot] = Objects.requireNonNullElse(latest.put(new Saying(event.cue(), event.state()), slot), -1);
+        }
+        return twins;
+    }
+
+    private Open entry(int slot) {
+        return Objects.requireNonNull(open.get(slot));
+    }
+
+    private void extend(Guess guess, int closing, int[] twins, Set<Guess> reached, Deque<Guess> queue) {
         for (int slot = 0; slot < open.size(); slot++) {
             Open entry = open.get(slot);
-            if (entry != null && !guess.happened().get(slot)) {
+            if (entry != null
+                    && !guess.happened().get(slot)
+                    && (twins[slot] < 0 || guess.happened().get(twins[slot]))) {
                 for (PlainState next : explanations(guess.state(), entry)) {
                     if (slot == closing) {
                         keep(new Guess(next, guess.happened()), reached);

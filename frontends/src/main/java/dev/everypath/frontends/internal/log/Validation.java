@@ -19,10 +19,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Validation {
     public static final long DEFAULT_STATES = 100_000;
     private static final int EVENTS_SHOWN = 3;
-    private static final int MOST_OTHER_KEYS = 200;
+
     private static final int CHARS_TO_RECOGNISE = 200;
 
     private final Checkable model;
@@ -41,8 +39,8 @@ public final class Validation {
     private final StateSpace space;
     private final Vocabulary vocabulary;
     private final Deque<Event> recent = new ArrayDeque<>();
-    private final Set<String> otherKeys = new HashSet<>();
-    private final List<String> warnings = new ArrayList<>();
+    private final IgnoredKeys ignored;
+
     private final long began = System.nanoTime();
     private volatile boolean cancelled;
     private long events;
@@ -64,6 +62,7 @@ public final class Validation {
         this.budget = budget;
         space = model.stateSpace(List.of());
         vocabulary = new Vocabulary(space.actions(), silence);
+        ignored = new IgnoredKeys(path, vocabulary.hasProcesses());
     }
 
     public Validated run(Path log) {
@@ -132,7 +131,7 @@ public final class Validation {
     private @Nullable Event followLines(Reader text, Follower follower) throws IOException {
         JsonLines lines = new JsonLines(path, text);
         for (Event event = lines.next(); event != null; event = lines.next()) {
-            if (!explains(follower, event, follower.open(event))) {
+            if (!explains(follower, event, open(follower, event, 0))) {
                 return event;
             }
         }
@@ -149,7 +148,7 @@ public final class Validation {
             while (next != null || !running.isEmpty()) {
                 if (next != null && (running.isEmpty() || running.element().end() >= next.start())) {
                     Event event = Event.parse(path, next.line(), next.event());
-                    running.add(new Running(next.end(), event, follower.open(event)));
+                    running.add(new Running(next.end(), event, open(follower, event, next.end())));
                     next = spans.next();
                 } else {
                     Running over = running.remove();
@@ -162,14 +161,12 @@ public final class Validation {
         }
     }
 
+    private int open(Follower follower, Event event, long end) {
+        ignored.note(event);
+        return follower.open(event, end);
+    }
+
     private boolean explains(Follower follower, Event event, int slot) {
-        for (String key : event.otherKeys()) {
-            if (otherKeys.size() < MOST_OTHER_KEYS
-                    && otherKeys.add(key)
-                    && !Event.hint(key).isEmpty()) {
-                warnings.add("line " + event.line() + " has the key '" + key + "', which is ignored" + Event.hint(key));
-            }
-        }
         if (!follower.close(slot)) {
             return false;
         }
@@ -210,6 +207,7 @@ public final class Validation {
     }
 
     private Validated ending(Outcome outcome, @Nullable Impasse impasse, String reason) {
+        List<String> warnings = new ArrayList<>(ignored.warnings());
         warnings.addAll(model.warnings());
         warnings.addAll(vocabulary.warnings());
         space.doubts().forEach(doubt -> warnings.add("the model may not do the same twice: " + doubt));

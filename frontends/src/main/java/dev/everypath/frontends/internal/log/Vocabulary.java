@@ -47,6 +47,10 @@ final class Vocabulary {
         }
     }
 
+    boolean hasProcesses() {
+        return hasProcesses;
+    }
+
     boolean isAction(String name) {
         return actions.contains(name) || silence.logged().contains(name);
     }

@@ -28,13 +28,7 @@ public record Leg(StepLabel label, PlainState before, PlainState after, Kind kin
     }
 
     public String action() {
-        Call call = label.call();
-        if (call != null) {
-            return call.action();
-        }
-        boolean isCall = !label.output().isEmpty()
-                || (label.process().isEmpty() && label.command().endsWith(")"));
-        return Cue.callOf(label).filter(spelt -> isCall).map(Call::action).orElse(label.command());
+        return Cue.callOf(label).map(Call::action).orElse(label.command());
     }
 
     /** It is of this type, or of its box. */
