@@ -8,6 +8,7 @@ import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.frontends.internal.saved.Spot;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -54,6 +55,20 @@ record Position(
         return starts;
     }
 
+    /** Where a step leads, which is the last of so many hops of its move. */
+    static Position of(Choice step, int hops) {
+        Choice.Outcome outcome = step.outcome();
+        boolean isChosen = !step.label().equals(Spot.NO_CHOICE);
+        return new Position(
+                isChosen ? step.label() : null,
+                Objects.requireNonNullElse(outcome.target(), outcome.after()),
+                outcome.target() != null,
+                step.moves(),
+                isChosen ? hops : 0,
+                outcome.faults(),
+                step.warning());
+    }
+
     /** Where each enabled step leads. There is none where the model has failed, or is outside its own bounds. */
     List<Position> next() {
         if (faults.stream().anyMatch(fault -> fault.kind() == Fault.Kind.MODEL_ERROR)) {
@@ -79,18 +94,8 @@ record Position(
     }
 
     private static List<Position> after(List<Move> moves, int hops) {
-        List<Position> positions = new ArrayList<>();
-        for (Choice choice : Choice.among(moves, hops)) {
-            Choice.Outcome outcome = choice.outcome();
-            positions.add(new Position(
-                    choice.label(),
-                    Objects.requireNonNullElse(outcome.target(), outcome.after()),
-                    outcome.target() != null,
-                    choice.moves(),
-                    hops + 1,
-                    outcome.faults(),
-                    choice.warning()));
-        }
-        return positions;
+        return Choice.among(moves, hops).stream()
+                .map(choice -> of(choice, hops + 1))
+                .toList();
     }
 }

@@ -27,7 +27,6 @@ final class Tour {
     private static final long MOST_VALUES = 20_000_000;
     private static final int MOST_LISTED = 1000;
     private static final int LONGEST_NAME = 80;
-    private static final int MOST_STARTS_RETRACED = 100_000;
 
     /**
      * The whole run.
@@ -133,7 +132,7 @@ final class Tour {
         if (run.first() != null) {
             requireRoom(run.steps().size(), run.first());
         }
-        replace(Retracer.retrace(run, Position.starts(space, MOST_STARTS_RETRACED)));
+        replace(CheckedRun.positions(run, space));
     }
 
     private void replace(List<Position> changed) {

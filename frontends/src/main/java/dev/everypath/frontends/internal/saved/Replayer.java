@@ -13,8 +13,6 @@ import java.util.stream.Stream;
 
 /** Takes the steps of a saved run on the plain path, and has them judged. Use an instance once. */
 public final class Replayer {
-    /** Steps of one name, such as the guards of two options, may lead apart long before the names tell. */
-    private static final int WIDE = 200;
 
     private final Checkable model;
     private final StoredRun saved;
@@ -34,7 +32,7 @@ public final class Replayer {
         try {
             Replayed closest = follow(1);
             return closest.outcome() == Replayed.Outcome.DOES_NOT_APPLY && hadRivals
-                    ? further(closest, follow(WIDE))
+                    ? further(closest, follow(Retracer.WIDE))
                     : closest;
         } catch (ModelFault failure) {
             return judge.failedStart(failure.fault());

@@ -21,6 +21,9 @@ import java.util.Set;
 
 /** Finds the steps of a model that those of a saved run name. */
 public final class Retracer {
+    /** Steps of one name, such as the guards of two options, may lead apart long before the names tell. */
+    public static final int WIDE = 200;
+
     private static final int MOST_STARTS = 1_000_000;
     private static final int MOST_TIES = 100;
 

@@ -45,7 +45,7 @@ public record Spot(@Nullable Spot previous, Choice arrival, int hops, long misfi
     }
 
     /** From the start to here. */
-    List<Spot> path() {
+    public List<Spot> path() {
         List<Spot> path = new ArrayList<>();
         for (Spot spot = this; spot != null; spot = spot.previous) {
             path.add(spot);
