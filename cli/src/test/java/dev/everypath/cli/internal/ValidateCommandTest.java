@@ -99,6 +99,16 @@ class ValidateCommandTest {
     }
 
     @Test
+    void anArgumentByAnotherNameIsPointedOut() throws IOException {
+        String model =
+                "@dev.everypath.dsl.Model class M { boolean on; @dev.everypath.dsl.Action void set(boolean to) { on = to; } }";
+
+        assertThat(validate("M.java", model, "{\"action\": \"set\", \"args\": {\"value\": true}}")
+                        .out())
+                .contains("cause: 'set' has no parameter 'value'; it has to");
+    }
+
+    @Test
     void snapshotsNeedNoActions() throws IOException {
         String log = "{\"state\": {\"entries[0]\": 2}}\n{\"state\": {\"entries[0]\": 2, \"taken\": false}}";
 
@@ -161,6 +171,7 @@ class ValidateCommandTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         {"action": "close"                    | log:2:19: this is not JSON
         close                                 | log:2:
+        [                                     | each event must be one object on one line
         ["close"]                             | log:2: each line must be one JSON object
         {"acton": "close"}                    | log:2: the event says nothing, as it has no 'action', 'process' or 'state'; did you mean 'action'?
         {"action": 1}                         | log:2: 'action' must be a name

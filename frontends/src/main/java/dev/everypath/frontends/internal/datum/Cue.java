@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.space.Call;
 import dev.everypath.engine.internal.space.CallFilter;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.frontends.internal.expression.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,28 @@ public record Cue(
         return callOf(label)
                 .filter(call -> admitsAction(call.action()) && admits(call))
                 .isPresent();
+    }
+
+    /** Says so if this is a call of the action, and it has no parameter by a name that is given. */
+    public Optional<String> misnamedArgument(StepLabel label) {
+        Call call = label.call();
+        if (call == null || arguments == null || !call.action().equals(action)) {
+            return Optional.empty();
+        }
+        List<String> names = new ArrayList<>();
+        call.arguments().forEach(argument -> names.add(argument.name()));
+        if (names.contains("")
+                || (names.size() == 1 && !values(call).parts().get(0).isScalar())
+                || arguments.member("@type") != null) {
+            // The names may be those of an argument's fields, or mean nothing.
+            return Optional.empty();
+        }
+        return arguments.keys().stream()
+                .map(Datum::text)
+                .filter(key -> !names.contains(key))
+                .findFirst()
+                .map(key -> "'" + action + "' has no parameter '" + key + "'; it has "
+                        + (names.isEmpty() ? "none" : Spelling.list(names)));
     }
 
     /** A step as a call: that of a Java model, or one that a name or the printed output spells. */

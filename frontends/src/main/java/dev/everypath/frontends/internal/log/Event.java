@@ -77,7 +77,12 @@ public record Event(long line, String text, @Nullable Cue cue, Datum state, List
                 return value;
             } catch (JsonProcessingException e) {
                 int column = (e.getLocation() == null ? json.currentLocation() : e.getLocation()).getColumnNr();
-                throw JsonData.refusal(place + ":" + column, JsonReader.complaint(e));
+                throw JsonData.refusal(
+                        place + ":" + column,
+                        JsonReader.complaint(e)
+                                + (column > text.stripTrailing().length()
+                                        ? "; each event must be one object on one line"
+                                        : ""));
             }
         } catch (IOException e) {
             throw new UncheckedIOException("the text is in memory", e);

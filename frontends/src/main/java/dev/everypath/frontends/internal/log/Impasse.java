@@ -36,12 +36,15 @@ public record Impasse(
         Optional<String> reason = cue == null
                 ? event.against(shown).map(text -> "no step leads to that state; before it " + text)
                 : Optional.ofNullable(cue.action()).flatMap(vocabulary::unknown);
+        Optional<String> misnamed = Optional.empty();
         Map<StepLabel, Simulation.Enabled> allowed = new LinkedHashMap<>();
         for (PlainState state : states.subList(0, Math.min(states.size(), MOST_STATES_EXAMINED))) {
             for (Move move : state.moves(CallFilter.ALL)) {
                 if (reason.isEmpty() && cue != null && cue.fits(move)) {
                     reason = whyNot(event, move);
                     shown = reason.isPresent() ? state : shown;
+                } else if (misnamed.isEmpty() && cue != null) {
+                    misnamed = cue.misnamedArgument(move.hops().get(0).label());
                 }
                 PlainState target = move.target();
                 if (target != null && move.faultBits() == 0 && (cue == null || !vocabulary.isSilent(move))) {
@@ -50,6 +53,7 @@ public record Impasse(
                 }
             }
         }
+        reason = reason.isPresent() ? reason : misnamed;
         return new Impasse(
                 event,
                 before,
