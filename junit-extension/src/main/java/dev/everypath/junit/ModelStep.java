@@ -47,6 +47,6 @@ public final class ModelStep {
     /** As a run prints it, such as {@code lend(2)}. */
     @Override
     public String toString() {
-        return leg.label().command();
+        return (leg.label().process() + " " + leg.label().command()).strip();
     }
 }

@@ -2,6 +2,7 @@ package dev.everypath.junit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.everypath.dsl.Action;
 import dev.everypath.dsl.Check;
@@ -235,6 +236,18 @@ class ModelBasedTestTest {
     }
 
     @Test
+    void aSequenceIsNotCalledShortestIfSomeStartWasNotTried() {
+        Check firstStartOnly = Everypath.model(Dial::new).budgetStates(1);
+
+        assertThatThrownBy(() -> ModelBasedTest.ofEachStart(
+                                firstStartOnly, start -> new int[] {start.argument(0, int.class)})
+                        .on("turn", real -> real[0]++)
+                        .observe("position", real -> real[0])
+                        .assertSample(1, 100))
+                .hasMessageContaining("after 3 steps (a shorter sequence may exist)");
+    }
+
+    @Test
     void aSavedCounterexamplePassesOnlyOnceModelAndCodeAreBothRight() {
         SavedRun bug = SavedRun.of(Everypath.model(() -> new Shelf(6)).check(), "holds");
 
@@ -303,6 +316,9 @@ class ModelBasedTestTest {
 
         assertThatThrownBy(() -> test.on("up", real -> real[0]++).assertRun(bug))
                 .hasMessageStartingWith("The real object follows the counterexample");
+        assertThatThrownBy(() ->
+                        test.onStep("up", (real, step) -> fail(step.toString())).assertRun(bug))
+                .hasMessageContaining("cause: P:0 printf(\"up\")");
         assertThatThrownBy(() -> test.on("up", real -> real[0] = 1).assertRun(bug))
                 .hasMessageContaining("the model has n = 2, but the real object has 1");
     }
@@ -314,6 +330,9 @@ class ModelBasedTestTest {
                 bare.observe("total", RealShelf::total).on("clear", RealShelf::clear);
 
         assertMisuse(bare.skip("*"), "nothing is compared");
+        assertMisuse(
+                watched.skip("put").observe("totl", RealShelf::total),
+                "the model has no variable 'totl'; did you mean 'total'?");
         assertMisuse(watched, "nothing says what to do for put");
         assertMisuse(watched.skip("putt"), "the model has no action 'putt'; did you mean 'put'?");
         assertMisuse(

@@ -43,17 +43,22 @@ public final class StateData {
             return Optional.of("the model has " + name + " = " + Wording.shorten(value.toString(), LONGEST_VALUE)
                     + ", but " + other);
         }
+        return unknown(path)
+                .or(() -> seen.equals(Datum.NULL)
+                        ? Optional.empty()
+                        : Optional.of("the model has no " + name + ", but " + other));
+    }
+
+    /** Says so if nothing can agree at this path, as it names neither a value nor a key that a map lacks. */
+    public Optional<String> unknown(String path) {
         int step = lastStep(path);
-        Datum whole = step <= 0 ? null : at(path.substring(0, step));
-        if (whole != null
-                && path.charAt(step) == '['
-                && (whole.kind() == Datum.Kind.MAP || whole.equals(Datum.bag(List.of())))) {
-            return seen.equals(Datum.NULL)
-                    ? Optional.empty()
-                    : Optional.of("the model has no " + name + ", but " + other);
+        Datum whole = step <= 0 || path.charAt(step) != '[' ? null : at(path.substring(0, step));
+        if ((whole != null && (whole.kind() == Datum.Kind.MAP || whole.equals(Datum.bag(List.of()))))
+                || at(path) != null) {
+            return Optional.empty();
         }
         String hint = Spelling.didYouMean(path, names());
-        return Optional.of("the model has no variable '" + name + "'"
+        return Optional.of("the model has no variable '" + Wording.shorten(path, LONGEST_VALUE) + "'"
                 + (hint.isEmpty() ? "; it has " + Spelling.list(variables.keySet()) : hint));
     }
 

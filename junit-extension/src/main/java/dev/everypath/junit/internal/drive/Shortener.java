@@ -46,11 +46,11 @@ final class Shortener {
         for (int length = 1; length < path.size(); length++) {
             for (Edge start : terrain.starts()) {
                 if (anyFails(new ArrayList<>(List.of(start)), length)) {
-                    return hasTime();
+                    return hasTime() && terrain.hasEveryStart();
                 }
             }
         }
-        return true;
+        return terrain.hasEveryStart();
     }
 
     private void cutCycles() {

@@ -26,6 +26,7 @@ final class Terrain {
     private final Map<PlainState, Node> nodes = new HashMap<>();
     private final Map<StepLabel, StepLabel> labels = new HashMap<>();
     private final List<Edge> starts = new ArrayList<>();
+    private final boolean hasEveryStart;
     private boolean isPartial;
     private boolean hasBounds;
 
@@ -84,7 +85,8 @@ final class Terrain {
                 starts.add(new Edge(null, List.of(new Leg(label, node.state, node.state, Leg.Kind.WHOLE)), node));
             }
         }
-        isPartial |= moves.hasNext();
+        hasEveryStart = !moves.hasNext();
+        isPartial |= !hasEveryStart;
         if (starts.isEmpty()) {
             throw new Misuse("the model has no initial state");
         } else if (starts.size() > 1 && !mapping.isForEachStart()) {
@@ -95,6 +97,10 @@ final class Terrain {
 
     List<Edge> starts() {
         return starts;
+    }
+
+    boolean hasEveryStart() {
+        return hasEveryStart;
     }
 
     /** Whether some state was past the budget. */

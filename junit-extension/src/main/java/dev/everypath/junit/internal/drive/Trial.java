@@ -25,7 +25,11 @@ final class Trial<R> implements AutoCloseable {
     /** Takes a new object along these legs. */
     static <R> Optional<Mismatch> of(Mapping<R> mapping, Leg start, List<Leg> legs) {
         try (Trial<R> trial = new Trial<>(mapping, start)) {
-            return trial.compare(start).or(() -> trial.take(legs));
+            Optional<Mismatch> atStart = trial.compare(start);
+            if (atStart.isPresent()) {
+                trial.requireKnownVariables();
+            }
+            return atStart.or(() -> trial.take(legs));
         }
     }
 
@@ -53,6 +57,15 @@ final class Trial<R> implements AutoCloseable {
             } catch (Exception failure) {
                 throw new IllegalStateException("closing the real object failed", failure);
             }
+        }
+    }
+
+    private void requireKnownVariables() {
+        StateData model = new StateData(start.after());
+        for (String variable : mapping.observers().keySet()) {
+            model.unknown(variable).ifPresent(complaint -> {
+                throw new Misuse("at its start, " + complaint);
+            });
         }
     }
 
