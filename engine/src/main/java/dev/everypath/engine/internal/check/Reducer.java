@@ -2,7 +2,6 @@ package dev.everypath.engine.internal.check;
 
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.internal.logic.Formula;
-import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.ReductionSummary;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Checkable;
@@ -104,7 +103,8 @@ final class Reducer {
     }
 
     private Optional<String> whyDepthMatters() {
-        return options.budget().depth() == Budget.UNLIMITED
+        // No path is longer than there are states.
+        return options.budget().depth() >= options.budget().states()
                 ? Optional.empty()
                 : Optional.of("the depth budget counts single steps");
     }

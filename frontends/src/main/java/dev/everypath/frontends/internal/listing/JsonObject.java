@@ -12,34 +12,38 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object under construction, with its fields in order. Equal fields make equal objects. */
-record JsonObject(Map<String, Object> fields) {
-    JsonObject() {
+public record JsonObject(Map<String, Object> fields) {
+    public JsonObject() {
         this(new LinkedHashMap<>());
     }
 
-    /** Adds a scalar, an enum constant, an origin, an object or a list of such. */
-    JsonObject put(String name, Object value) {
+    /** Adds a scalar, an enum constant, an origin, an object, fields that write themselves, or a list of such. */
+    public JsonObject put(String name, Object value) {
         fields.put(name, value);
         return this;
     }
 
     /** As {@link #put}, but leaves out what is null, false or empty. */
-    JsonObject putAny(String name, @Nullable Object value) {
+    public JsonObject putAny(String name, @Nullable Object value) {
         boolean nothing = value == null || value.equals(false) || value.equals("") || value.equals(List.of());
         return nothing ? this : put(name, Objects.requireNonNull(value));
     }
 
-    void writeFields(JsonGenerator json) throws IOException {
+    public void writeFields(JsonGenerator json) throws IOException {
         for (Map.Entry<String, Object> field : fields.entrySet()) {
             json.writeFieldName(field.getKey());
             write(field.getValue(), json);
         }
     }
 
-    private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
+    public static void write(@Nullable Object value, JsonGenerator json) throws IOException {
         if (value instanceof JsonObject object) {
             json.writeStartObject();
             object.writeFields(json);
+            json.writeEndObject();
+        } else if (value instanceof JsonOutput.Fields streamed) {
+            json.writeStartObject();
+            streamed.writeTo(json);
             json.writeEndObject();
         } else if (value instanceof List<?> elements) {
             json.writeStartArray();

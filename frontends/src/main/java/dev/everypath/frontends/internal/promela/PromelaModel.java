@@ -15,6 +15,8 @@ import dev.everypath.frontends.internal.formula.FormulaSource;
 import dev.everypath.frontends.internal.formula.Grouping;
 import dev.everypath.frontends.internal.formula.Logic;
 import dev.everypath.frontends.internal.formula.ReadsFormulas;
+import dev.everypath.frontends.internal.ir.Label;
+import dev.everypath.frontends.internal.ir.Labelled;
 import dev.everypath.frontends.internal.promela.lower.Lowering;
 import dev.everypath.frontends.internal.promela.syntax.Syntax;
 import dev.everypath.frontends.internal.promela.text.Preprocessor;
@@ -27,7 +29,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** A Promela model that has been read. */
-public final class PromelaModel implements Checkable, ReadsFormulas {
+public final class PromelaModel implements Checkable, ReadsFormulas, Labelled {
     private final Source source;
     private final Preprocessor preprocessor;
     private final Syntax syntax;
@@ -48,8 +50,8 @@ public final class PromelaModel implements Checkable, ReadsFormulas {
             Preprocessor preprocessor =
                     new Preprocessor(options.definitions(), options.includeFolders(), options.mayInclude());
             Syntax syntax = new Syntax();
-            Lowering lowering =
-                    new Lowering(syntax.model(preprocessor.read(source), problems), options.wraps(), problems);
+            Lowering lowering = new Lowering(
+                    syntax.model(preprocessor.read(source), problems), options.wraps(), options.isExact(), problems);
             return new PromelaModel(source, preprocessor, syntax, lowering);
         });
     }
@@ -93,6 +95,11 @@ public final class PromelaModel implements Checkable, ReadsFormulas {
     @Override
     public Definition definition() {
         return lowering.program(List.of());
+    }
+
+    @Override
+    public List<Label> labels() {
+        return lowering.labels();
     }
 
     @Override

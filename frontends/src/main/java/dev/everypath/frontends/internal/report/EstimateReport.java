@@ -47,25 +47,31 @@ public record EstimateReport(Estimate estimate) {
             Report report = estimate.report();
             json.writeStringField("schema", SCHEMA);
             json.writeStringField("model", report.modelName());
-            json.writeNumberField(
-                    "time_limit_ms", report.search().options().budget().millis());
-            json.writeNumberField("elapsed_ms", estimate.counters().millis());
-            json.writeNumberField("states_visited", report.states());
-            json.writeNumberField("transitions", report.transitions());
-            json.writeNumberField("depth_reached", estimate.counters().depth());
-            json.writeNumberField("state_bytes", report.search().stateBytes());
-            json.writeBooleanField("complete", report.isComplete());
-            json.writeNumberField("states_per_second", estimate.statesPerSecond());
-            growth(json);
-            projection(json);
-            size(json);
-            json.writeStringField(
-                    "note",
-                    "no property was checked; the search ended with: "
-                            + report.search().stopText());
+            writeFigures(json);
             JsonReport.modelError(report, json);
             JsonOutput.writeUnlessEmpty(json, "warnings", report.warnings());
         });
+    }
+
+    /** The fields that mcd's estimate has too. */
+    public void writeFigures(JsonGenerator json) throws IOException {
+        Report report = estimate.report();
+        json.writeNumberField(
+                "time_limit_ms", report.search().options().budget().millis());
+        json.writeNumberField("elapsed_ms", estimate.counters().millis());
+        json.writeNumberField("states_visited", report.states());
+        json.writeNumberField("transitions", report.transitions());
+        json.writeNumberField("depth_reached", estimate.counters().depth());
+        json.writeNumberField("state_bytes", report.search().stateBytes());
+        json.writeBooleanField("complete", report.isComplete());
+        json.writeNumberField("states_per_second", estimate.statesPerSecond());
+        growth(json);
+        projection(json);
+        size(json);
+        json.writeStringField(
+                "note",
+                "no property was checked; the search ended with: "
+                        + report.search().stopText());
     }
 
     private void growth(JsonGenerator json) throws IOException {

@@ -3,6 +3,7 @@ package dev.everypath.frontends.internal.source;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.expression.Spelling;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,6 +64,12 @@ public record JsonValue(
         long value = token == JsonToken.VALUE_NUMBER_INT && text.length() < 18 ? Long.parseLong(text) : Long.MIN_VALUE;
         expect(value >= min && value <= max, "a whole number from " + min + " to " + max);
         return (int) value;
+    }
+
+    public long asLong() {
+        boolean fits = token == JsonToken.VALUE_NUMBER_INT && new BigInteger(text).bitLength() < Long.SIZE;
+        expect(fits, "a whole number of at most 64 bits");
+        return Long.parseLong(text);
     }
 
     public Rejection reject(String cause) {

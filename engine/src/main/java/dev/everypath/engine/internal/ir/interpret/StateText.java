@@ -178,7 +178,7 @@ final class StateText {
     }
 
     static String processName(Interpreter interpreter, Owner process) {
-        String type = interpreter.type(process).name();
-        return type.isEmpty() ? "" : type + ":" + process.pid();
+        ProcessType type = interpreter.type(process);
+        return type.name().isEmpty() || !type.showsPid() ? type.name() : type.name() + ":" + process.pid();
     }
 }

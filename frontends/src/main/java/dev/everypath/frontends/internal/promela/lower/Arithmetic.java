@@ -38,6 +38,17 @@ final class Arithmetic {
         };
     }
 
+    /** As {@link #binary}, but a sum, a difference, a product and a quotient keep all their 64 bits. */
+    static Expr exact(BinaryOp op, Expr left, Expr right) {
+        if (op == BinaryOp.SHIFT_LEFT || op == BinaryOp.SHIFT_RIGHT) {
+            return binary(op, left, right);
+        }
+        boolean divides = op == BinaryOp.DIVIDE || op == BinaryOp.REMAINDER;
+        return left instanceof Expr.Constant a && right instanceof Expr.Constant b && !(divides && b.value() == 0)
+                ? Expr.constant(op.apply(a.value(), b.value()))
+                : new Expr.Binary(op, left, right);
+    }
+
     /** For use as a condition only: the value may be that of an operand, and not 0 or 1. */
     static Expr both(Expr first, Expr second) {
         if (isTrue(first) || isTrue(second)) {

@@ -115,7 +115,9 @@ final class BasicStatements {
             throw Word.of(simple.op).problem(Problem.SEMANTIC, "a channel cannot be counted up or down");
         }
         return new Effect.Assign(
-                target, Arithmetic.plus(target, simple.op.getText().equals("++") ? 1 : -1));
+                target,
+                universe.apply(
+                        BinaryOp.ADD, target, Expr.constant(simple.op.getText().equals("++") ? 1 : -1)));
     }
 
     private Effect print(String format, List<ExprContext> written) {

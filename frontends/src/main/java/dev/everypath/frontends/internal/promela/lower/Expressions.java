@@ -189,7 +189,7 @@ final class Expressions {
         return switch (unary.op.getText()) {
             case "!" -> Arithmetic.not(operand);
             case "!!" -> Arithmetic.not(Arithmetic.not(operand));
-            case "-" -> Arithmetic.unary(UnaryOp.NEGATE, operand);
+            case "-" -> universe.negate(operand);
             case "~" -> Arithmetic.unary(UnaryOp.COMPLEMENT, operand);
             default -> throw temporal(Word.of(unary.op));
         };
@@ -210,7 +210,7 @@ final class Expressions {
             case "->" -> Arithmetic.binary(BinaryOp.OR, Arithmetic.not(left), value(binary.expr(1)));
             case "<->" -> Arithmetic.equal(Arithmetic.not(left), Arithmetic.not(value(binary.expr(1))));
             case "==", "!=" -> comparison(binary, left);
-            default -> Arithmetic.binary(Operators.binary(symbol), left, value(binary.expr(1)));
+            default -> universe.apply(Operators.binary(symbol), left, value(binary.expr(1)));
         };
     }
 
@@ -218,7 +218,7 @@ final class Expressions {
         Expr right = value(binary.expr(1));
         references.checkMtypeSet(left, binary.expr(1));
         references.checkMtypeSet(right, binary.expr(0));
-        return Arithmetic.binary(Operators.binary(binary.op.getText()), left, right);
+        return universe.apply(Operators.binary(binary.op.getText()), left, right);
     }
 
     /** A guard is evaluated before any process starts, so it cannot see one that the statement has started. */

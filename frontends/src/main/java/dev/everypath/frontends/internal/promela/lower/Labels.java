@@ -50,6 +50,14 @@ final class Labels {
         return best.node();
     }
 
+    /** The node that each name stands for, seen from outside the process. */
+    Map<String, Node> byName(Names.Block outside) {
+        Map<String, Node> nodes = new LinkedHashMap<>();
+        labels.forEach(
+                (name, namesakes) -> nodes.put(name, find(namesakes.get(0).place(), outside)));
+        return nodes;
+    }
+
     boolean has(Mark mark) {
         return labels.keySet().stream().anyMatch(name -> Mark.of(name).equals(Optional.of(mark)));
     }

@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.frontends.internal.ir.Label;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.BodyContext;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.ClaimContext;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser.DeclarationContext;
@@ -29,6 +30,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +53,9 @@ public final class Lowering {
     private int unnamedFormulas;
 
     /** Throws a {@link Rejection} with the model's mistakes, if it has any. */
-    public Lowering(ProgramContext tree, boolean wraps, Problems problems) {
+    public Lowering(ProgramContext tree, boolean wraps, boolean isExact, Problems problems) {
         this.problems = problems;
-        this.universe = new Universe(tree.unit().isEmpty() ? List.of() : Word.in(tree), wraps, problems);
+        this.universe = new Universe(tree.unit().isEmpty() ? List.of() : Word.in(tree), wraps, isExact, problems);
         for (UnitContext unit : tree.unit()) {
             problems.attempt(() -> declare(unit));
         }
@@ -112,6 +114,19 @@ public final class Lowering {
 
     public LabelClaims labelClaims() {
         return new LabelClaims(universe, progressId);
+    }
+
+    public List<Label> labels() {
+        List<Label> labels = new ArrayList<>();
+        for (Proctype proctype : universe.proctypes) {
+            proctype.labels
+                    .byName(globals.block())
+                    .forEach((name, node) -> labels.add(new Label(
+                            proctype.index,
+                            name,
+                            Stream.ofNullable(proctype.locationOf(node)).toList())));
+        }
+        return labels;
     }
 
     public int initialProcesses() {

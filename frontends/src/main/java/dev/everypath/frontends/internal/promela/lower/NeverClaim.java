@@ -11,6 +11,7 @@ import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.engine.internal.space.Proposition;
 import dev.everypath.engine.internal.space.Temporal;
+import dev.everypath.frontends.internal.ir.LabelGoals;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -92,7 +93,7 @@ final class NeverClaim {
     private void add(List<Automaton.Edge> edges, List<Formula> guard, int target, boolean accepts) {
         edges.add(new Automaton.Edge(Formula.of(Formula.Op.AND, guard), target, accepts ? ACCEPTING : 0));
         if (!accepts && universe.hasLabel(Mark.ACCEPT)) {
-            Formula atLabel = atom(LabelClaims.anyProcessAt(universe, Mark.ACCEPT));
+            Formula atLabel = atom(LabelGoals.atAccept(universe.anyProcessAt(Mark.ACCEPT)));
             edges.add(new Automaton.Edge(Formula.of(Formula.Op.AND, with(guard, atLabel)), target, ACCEPTING));
         }
     }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A type of process, or a claim, between the two passes. */
 final class Proctype {
@@ -30,6 +31,12 @@ final class Proctype {
         this.name = name;
         this.index = index;
         this.place = place;
+    }
+
+    /** Where a process stands when it is at a labelled node; null if it never does. */
+    @Nullable
+    Integer locationOf(Node labelled) {
+        return locations.get(labelled.isPassage() ? ControlFlow.landing(labelled, false) : labelled);
     }
 
     List<Integer> locationsWith(Mark mark) {

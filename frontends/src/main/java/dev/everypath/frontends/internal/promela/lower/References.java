@@ -152,8 +152,7 @@ final class References {
             return new Expr.Remote(pid, scalar(walk(local, remote.reference(), false), remote.reference()));
         }
         Node labelled = proctype.labels.find(Word.of(remote.label), names.block());
-        Integer location =
-                proctype.locations.get(labelled.isPassage() ? ControlFlow.landing(labelled, false) : labelled);
+        Integer location = proctype.locationOf(labelled);
         Expr isOfType = Arithmetic.equal(
                 new Expr.ProcessFact(Expr.ProcessFact.Kind.TYPE, pid), Expr.constant(proctype.index + 1L));
         Expr isThere = Arithmetic.equal(

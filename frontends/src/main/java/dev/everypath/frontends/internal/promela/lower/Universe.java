@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.ir.Domain;
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.Notation;
 import dev.everypath.engine.internal.ir.Program;
+import dev.everypath.engine.internal.ir.UnaryOp;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.promela.syntax.PromelaParser;
@@ -56,10 +57,12 @@ final class Universe {
     final @Nullable Lexeme firstProcessCount;
 
     private final boolean wraps;
+    private final boolean isExact;
     private final Set<String> remoteLabels = new HashSet<>();
     private final Set<String> startedByRun = new HashSet<>();
 
-    Universe(List<Word> words, boolean wraps, Problems problems) {
+    Universe(List<Word> words, boolean wraps, boolean isExact, Problems problems) {
+        this.isExact = isExact;
         this.problems = problems;
         this.wraps = wraps;
         boolean mentionsLast = false;
@@ -101,6 +104,17 @@ final class Universe {
 
     Domain domain(int min, int max, Notation notation) {
         return new Domain(min, max, wraps, notation);
+    }
+
+    /** An operator as the user wrote it. */
+    Expr apply(BinaryOp op, Expr left, Expr right) {
+        return isExact ? Arithmetic.exact(op, left, right) : Arithmetic.binary(op, left, right);
+    }
+
+    Expr negate(Expr operand) {
+        return isExact
+                ? Arithmetic.exact(BinaryOp.SUBTRACT, Arithmetic.FALSE, operand)
+                : Arithmetic.unary(UnaryOp.NEGATE, operand);
     }
 
     boolean isDeclaredRendezvous(Expr channel) {

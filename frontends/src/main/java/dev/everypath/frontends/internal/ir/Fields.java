@@ -1,0 +1,100 @@
+package dev.everypath.frontends.internal.ir;
+
+import com.fasterxml.jackson.core.JsonToken;
+import dev.everypath.engine.internal.space.Origin;
+import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.report.Wording;
+import dev.everypath.frontends.internal.source.JsonValue;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the fields of an IR object. One that is missing or null has its type's empty value. */
+public final class Fields {
+    private Fields() {}
+
+    public static Optional<JsonValue> find(JsonValue object, String key) {
+        return object.optional(key).filter(value -> value.token() != JsonToken.VALUE_NULL);
+    }
+
+    public static boolean has(JsonValue object, String key) {
+        return find(object, key).isPresent();
+    }
+
+    /** The field, or else the object, for an error to point at. */
+    public static JsonValue place(JsonValue object, String key) {
+        return object.optional(key).orElse(object);
+    }
+
+    public static String text(JsonValue object, String key) {
+        return find(object, key).map(JsonValue::asString).orElse("");
+    }
+
+    public static boolean flag(JsonValue object, String key) {
+        return find(object, key).map(JsonValue::asBoolean).orElse(false);
+    }
+
+    public static long number(JsonValue object, String key) {
+        return find(object, key).map(JsonValue::asLong).orElse(0L);
+    }
+
+    public static int number(JsonValue object, String key, int min, int max) {
+        return find(object, key).map(value -> value.asInt(min, max)).orElse(0);
+    }
+
+    public static List<JsonValue> list(JsonValue object, String key) {
+        return find(object, key).map(JsonValue::asArray).orElse(List.of());
+    }
+
+    public static List<JsonValue> list(JsonValue object, String key, int fewest, int most) {
+        List<JsonValue> elements = list(object, key);
+        if (elements.size() < fewest) {
+            throw place(object, key).reject("'" + key + "' needs at least " + Wording.count(fewest, "element"));
+        } else if (elements.size() > most) {
+            throw exceeded(place(object, key), "there are too many", most);
+        }
+        return elements;
+    }
+
+    /** A position in a list of so many things; {@code what} is one of them, as in "location". */
+    public static int index(JsonValue object, String key, int count, String what) {
+        return index(place(object, key), number(object, key), count, what);
+    }
+
+    public static int index(JsonValue value, int count, String what) {
+        return index(value, value.asLong(), count, what);
+    }
+
+    public static @Nullable Origin origin(JsonValue object) {
+        JsonValue origin = find(object, "origin").orElse(null);
+        if (origin == null) {
+            return null;
+        }
+        origin.allowOnly(List.of("file", "line", "name"));
+        return new Origin(text(origin, "file"), number(origin, "line", 0, Integer.MAX_VALUE), text(origin, "name"));
+    }
+
+    /** A name that is not empty, and is new among those that are taken; it is added to them. */
+    public static String declare(JsonValue object, String key, Set<String> taken) {
+        String name = text(object, key);
+        if (name.isEmpty()) {
+            throw place(object, key).reject("'" + key + "' is missing or empty");
+        } else if (!taken.add(name)) {
+            throw place(object, key).reject("'" + name + "' is declared twice");
+        }
+        return name;
+    }
+
+    public static Rejection exceeded(JsonValue place, String what, long limit) {
+        return place.reject(what + ": the limit of the engine is " + limit);
+    }
+
+    private static int index(JsonValue place, long index, int count, String what) {
+        if (index < 0 || index >= count) {
+            throw place.reject("there is no " + what + " " + index
+                    + (count == 0 ? "" : "; they are numbered 0 to " + (count - 1)));
+        }
+        return (int) index;
+    }
+}
