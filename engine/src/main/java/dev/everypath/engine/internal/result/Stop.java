@@ -15,6 +15,8 @@ public enum Stop {
     DOUBTFUL_MODEL,
     STATE_BUDGET,
     DEPTH_BUDGET,
+    /** A model with a fixed pool of processes has tried to start one more. */
+    PROCESS_BUDGET,
     TIME_BUDGET,
     MEMORY_BUDGET,
     /** A formula, or the graph for one, is larger than any search can take. */

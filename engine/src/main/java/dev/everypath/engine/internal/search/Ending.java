@@ -3,6 +3,7 @@ package dev.everypath.engine.internal.search;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Trace;
+import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.store.StoreFull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param modelError the run to the model's failure, if that is what ended it
  */
 public record Ending(Stop stop, String text, @Nullable Trace modelError) {
+    /** Begins the message of a fault that is no error: the model needs more processes than it has room for. */
+    public static final String PROCESS_BUDGET = "process budget exhausted";
+
     private static final long MEGABYTE = 1 << 20;
 
     public static Ending of(Stop stop, Budget budget) {
@@ -26,6 +30,7 @@ public record Ending(Stop stop, String text, @Nullable Trace modelError) {
             case DOUBTFUL_MODEL -> "the model may not behave the same way twice";
             case STATE_BUDGET -> "state budget exhausted: " + budget.states() + " states stored";
             case DEPTH_BUDGET -> "depth budget exhausted: states beyond depth " + budget.depth() + " were not expanded";
+            case PROCESS_BUDGET -> PROCESS_BUDGET;
             case TIME_BUDGET -> "time budget exhausted";
             case MEMORY_BUDGET -> "memory budget exhausted: " + budget.memoryBytes() / MEGABYTE + " MB";
             case SIZE_LIMIT -> "a size limit was met";
@@ -58,7 +63,10 @@ public record Ending(Stop stop, String text, @Nullable Trace modelError) {
     }
 
     public static Ending invalid(Trace run) {
-        return new Ending(Stop.INVALID_MODEL, "invalid model", run);
+        Fault fault = run.fault();
+        return fault != null && fault.message().startsWith(PROCESS_BUDGET)
+                ? new Ending(Stop.PROCESS_BUDGET, fault.describe(), null)
+                : new Ending(Stop.INVALID_MODEL, "invalid model", run);
     }
 
     /** Of this ending and a later one, that which says more about what is still unknown. */

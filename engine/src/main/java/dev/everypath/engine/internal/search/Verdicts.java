@@ -61,7 +61,7 @@ public final class Verdicts {
                     OptionalLong.empty());
         }
         return switch (ending.stop()) {
-            case STATE_BUDGET, DEPTH_BUDGET, MODEL_BOUNDS ->
+            case STATE_BUDGET, DEPTH_BUDGET, PROCESS_BUDGET, MODEL_BOUNDS ->
                 without(goal, Status.INCONCLUSIVE, Evidence.BOUNDED, ending.text());
             default -> without(goal, Status.INCONCLUSIVE, Evidence.UNKNOWN, ending.text());
         };

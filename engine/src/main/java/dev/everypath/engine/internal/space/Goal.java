@@ -34,6 +34,11 @@ public record Goal(
         CTL
     }
 
+    /** The same question under another id and text. */
+    public Goal renamed(String otherId, String otherText) {
+        return new Goal(otherId, kind, otherText, atom, skipReason, temporal);
+    }
+
     public static Goal deadlock() {
         return new Goal("deadlock", Kind.DEADLOCK, "", null, null);
     }

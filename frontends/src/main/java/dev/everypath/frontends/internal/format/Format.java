@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 public enum Format {
     PNML("pnml", "a Petri net in PNML", ".pnml", ".xml"),
     BUCHI("buchi", "two Büchi automata to intersect", ".buchi"),
+    IR("ir", "mcd-ir/1 or everypath-ir/1: JSON with a \"schema\"", ".json"),
     PETRI_JSON("petri-json", "a Petri net in JSON", ".json"),
     TS("ts", "a transition system with labelled states", ".ts", ".txt"),
     MINI("mini", "a Boolean program, as the tree of its executions", ".mini", ".mm", ".minimm"),
@@ -73,6 +74,7 @@ public enum Format {
     public Checkable read(Source source, PromelaOptions promela, long cap) {
         return switch (this) {
             case PNML -> PnmlReader.read(source);
+            case IR -> IrReader.read(source);
             case PETRI_JSON -> NetJsonReader.read(source);
             case TS -> TsReader.read(source);
             case MINI -> MiniReader.read(source);
@@ -86,6 +88,7 @@ public enum Format {
     private boolean looksLike(Source source, String text) {
         return switch (this) {
             case PNML -> text.startsWith("<");
+            case IR -> IrReader.recognises(source);
             case PETRI_JSON -> text.startsWith("{");
             case TS -> TsReader.recognises(source);
             case MINI -> MiniReader.recognises(source);
@@ -99,7 +102,7 @@ public enum Format {
     /** The format that the extension names, or else the one that the text looks like. */
     public static Format of(Source source) {
         for (Format format : values()) {
-            if (format.extensions.contains(source.extension())) {
+            if (format.extensions.contains(source.extension()) && (format != IR || IrReader.recognises(source))) {
                 return format;
             }
         }

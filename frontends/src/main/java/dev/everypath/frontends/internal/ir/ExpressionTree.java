@@ -21,21 +21,9 @@ public final class ExpressionTree {
     private final TreeOp op;
     private final List<ExpressionTree> operands = new ArrayList<>();
 
-    /** What the names and the questions about processes mean, where an expression stands. */
-    public interface Scope {
-        /** The error points at {@code place}, here and below. */
-        Variable variable(String name, JsonValue place);
-
-        /** Those of the whole program, by id less one. */
-        List<Channel> channels();
-
-        /** The value of {@code timeout}, {@code pc}, {@code nrpr}, {@code pid} or {@code youngest}. */
-        Expr fact(TreeOp op, JsonValue place);
-    }
-
     private ExpressionTree(JsonValue node, int depth) {
         if (depth > Expr.MAX_HEIGHT) {
-            throw Fields.exceeded(node, "the expression is nested too deeply", Expr.MAX_HEIGHT);
+            throw Fields.exceeded(node::reject, "the expression is nested too deeply", Expr.MAX_HEIGHT);
         }
         this.node = node;
         this.op = TreeOp.of(node);
@@ -79,7 +67,7 @@ public final class ExpressionTree {
             case NOT -> Expr.not(first(scope));
             case LEN -> new Expr.Length(new Expr.ChannelId(channel(scope, node, "var")));
             case CLEN, CFULL -> ofChannelWithId(scope.channels(), first(scope));
-            case TIMEOUT, PC, NRPR, PID, YOUNGEST -> scope.fact(op, node);
+            case TIMEOUT, PC, NRPR, PID, YOUNGEST -> scope.fact(op, Fields.number(node, "value"), node::reject);
             default ->
                 new Expr.Binary(op.binary(), first(scope), operands.get(1).lower(scope));
         };
@@ -88,7 +76,7 @@ public final class ExpressionTree {
     /** The variable that an object's {@code var} names, or an element of it. */
     public static Expr.Read cell(Scope scope, JsonValue object, Optional<Expr> index) {
         String name = Fields.text(object, "var");
-        Variable variable = scope.variable(name, Fields.place(object, "var"));
+        Variable variable = scope.requireVariable(name, Fields.place(object, "var")::reject);
         if (variable.dimensions().size() != (index.isPresent() ? 1 : 0)) {
             throw object.reject("'" + name + "' "
                     + switch (variable.dimensions().size()) {
@@ -102,12 +90,14 @@ public final class ExpressionTree {
 
     public static Channel channel(Scope scope, JsonValue object, String key) {
         String name = Fields.text(object, key);
-        List<String> known = scope.channels().stream().map(Channel::name).toList();
-        if (!known.contains(name)) {
-            throw Fields.place(object, key)
-                    .reject("there is no channel '" + name + "'" + Spelling.didYouMean(name, known));
-        }
-        return scope.channels().get(known.indexOf(name));
+        return scope.channel(name)
+                .orElseThrow(() -> Fields.place(object, key)
+                        .reject("there is no channel '" + name + "'"
+                                + Spelling.didYouMean(
+                                        name,
+                                        scope.channels().stream()
+                                                .map(Channel::name)
+                                                .toList())));
     }
 
     /** Asks about each channel by itself, since an id of none must give 0 here, and is an error in the engine. */
@@ -116,7 +106,7 @@ public final class ExpressionTree {
         for (Channel channel : channels) {
             Expr length = new Expr.Length(new Expr.ChannelId(channel));
             answers.add(new Expr.Conditional(
-                    new Expr.Binary(BinaryOp.EQUAL, id, Expr.constant(answers.size() + 1L)),
+                    Build.is(id, answers.size() + 1L),
                     op == TreeOp.CLEN
                             ? length
                             : new Expr.Binary(BinaryOp.GREATER_OR_EQUAL, length, Expr.constant(channel.capacity())),

@@ -3,11 +3,14 @@ package dev.everypath.frontends.internal.ir;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.report.JsonOutput;
 import dev.everypath.frontends.internal.report.Wording;
 import dev.everypath.frontends.internal.source.JsonValue;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of an IR object. One that is missing or null has its type's empty value. */
@@ -43,6 +46,32 @@ public final class Fields {
         return find(object, key).map(value -> value.asInt(min, max)).orElse(0);
     }
 
+    /** A size from 0 up to a limit of the engine. */
+    public static int bounded(JsonValue object, String key, int limit) {
+        if (number(object, key) > limit) {
+            throw exceeded(place(object, key)::reject, "this is too large", limit);
+        }
+        return number(object, key, 0, limit);
+    }
+
+    public static <E extends Enum<E>> Optional<E> spelt(String word, E[] constants) {
+        return Arrays.stream(constants)
+                .filter(constant -> constant.name().equalsIgnoreCase(word)
+                        && JsonOutput.spelling(constant).equals(word))
+                .findFirst();
+    }
+
+    public static <E extends Enum<E>> E constant(JsonValue word, E[] constants) {
+        return spelt(word.asString(), constants)
+                .orElseThrow(() -> word.reject("expected one of "
+                        + Arrays.stream(constants).map(JsonOutput::spelling).collect(Collectors.joining(", "))
+                        + ", but found '" + word.text() + "'"));
+    }
+
+    public static List<String> texts(JsonValue object, String key) {
+        return list(object, key).stream().map(JsonValue::asString).toList();
+    }
+
     public static List<JsonValue> list(JsonValue object, String key) {
         return find(object, key).map(JsonValue::asArray).orElse(List.of());
     }
@@ -52,18 +81,18 @@ public final class Fields {
         if (elements.size() < fewest) {
             throw place(object, key).reject("'" + key + "' needs at least " + Wording.count(fewest, "element"));
         } else if (elements.size() > most) {
-            throw exceeded(place(object, key), "there are too many", most);
+            throw exceeded(place(object, key)::reject, "there are too many", most);
         }
         return elements;
     }
 
     /** A position in a list of so many things; {@code what} is one of them, as in "location". */
     public static int index(JsonValue object, String key, int count, String what) {
-        return index(place(object, key), number(object, key), count, what);
+        return index(place(object, key)::reject, number(object, key), count, what);
     }
 
     public static int index(JsonValue value, int count, String what) {
-        return index(value, value.asLong(), count, what);
+        return index(value::reject, value.asLong(), count, what);
     }
 
     public static @Nullable Origin origin(JsonValue object) {
@@ -86,11 +115,11 @@ public final class Fields {
         return name;
     }
 
-    public static Rejection exceeded(JsonValue place, String what, long limit) {
+    public static Rejection exceeded(Scope.Place place, String what, long limit) {
         return place.reject(what + ": the limit of the engine is " + limit);
     }
 
-    private static int index(JsonValue place, long index, int count, String what) {
+    public static int index(Scope.Place place, long index, int count, String what) {
         if (index < 0 || index >= count) {
             throw place.reject("there is no " + what + " " + index
                     + (count == 0 ? "" : "; they are numbered 0 to " + (count - 1)));

@@ -35,6 +35,12 @@ public final class LabelGoals {
                 new Proposition("a process is at a progress label", atLabel));
     }
 
+    /** What becomes of an LTL property that has nothing to say. */
+    public static Goal withoutClaim(String id, String text) {
+        return Goal.skipped(
+                id, Goal.Kind.LTL, text, "there is no formula, and the model has no claim or accept label to check");
+    }
+
     public static Proposition atAccept(Atom atLabel) {
         return new Proposition("a process is at an accept label", atLabel);
     }

@@ -1,54 +1,31 @@
 package dev.everypath.frontends.internal.ir;
 
-import dev.everypath.engine.internal.ir.BinaryOp;
 import dev.everypath.engine.internal.ir.Channel;
 import dev.everypath.engine.internal.ir.Effect;
 import dev.everypath.engine.internal.ir.Expr;
+import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.frontends.internal.expression.Spelling;
-import dev.everypath.frontends.internal.source.JsonValue;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a property of any program can name in an {@link ExpressionTree}: its globals, and the processes that start with it. */
-public record ProgramScope(Program program) implements ExpressionTree.Scope {
-    @Override
-    public Variable variable(String name, JsonValue place) {
-        List<String> known = program.globals().stream().map(Variable::toString).toList();
-        if (!known.contains(name)) {
-            throw place.reject("there is no global variable '" + name + "'" + Spelling.didYouMean(name, known));
-        }
-        return program.globals().get(known.indexOf(name));
-    }
+/** What a property of any program can name: its globals, its labels, and the processes that start with it. */
+public final class ProgramScope implements Scope {
+    private final Program program;
+    private final List<Label> labels;
+    private final Map<String, Variable> globals = new LinkedHashMap<>();
 
-    @Override
-    public List<Channel> channels() {
-        return program.channels();
-    }
-
-    @Override
-    public Expr fact(TreeOp op, JsonValue place) {
-        if (op == TreeOp.TIMEOUT || op == TreeOp.NRPR) {
-            return op == TreeOp.NRPR ? Expr.Builtin.PROCESS_COUNT : Expr.constant(0);
-        }
-        List<Integer> types = firstProcesses(program);
-        int pid = Fields.index(place, "value", types.size(), "initial process");
-        int type = types.get(pid);
-        Expr isAlive = equal(new Expr.ProcessFact(Expr.ProcessFact.Kind.TYPE, Expr.constant(pid)), type + 1L);
-        Expr location = new Expr.Binary(
-                BinaryOp.SUBTRACT,
-                new Expr.ProcessFact(Expr.ProcessFact.Kind.LOCATION, Expr.constant(pid)),
-                Expr.constant(1));
-        return switch (op) {
-            case PC ->
-                new Expr.Conditional(
-                        isAlive,
-                        location,
-                        Expr.constant(program.types().get(type).locations().size()));
-            case PID -> new Expr.Conditional(isAlive, Expr.constant(pid), Expr.constant(-1));
-            default -> new Expr.Binary(BinaryOp.AND, isAlive, equal(Expr.Builtin.PROCESS_COUNT, pid + 1L));
-        };
+    public ProgramScope(Program program, List<Label> labels) {
+        this.program = program;
+        this.labels = labels;
+        program.globals().forEach(global -> globals.putIfAbsent(global.toString(), global));
     }
 
     /** The type of each process that the program starts with, by pid. */
@@ -58,7 +35,69 @@ public record ProgramScope(Program program) implements ExpressionTree.Scope {
                 .toList();
     }
 
-    private static Expr equal(Expr expr, long value) {
-        return new Expr.Binary(BinaryOp.EQUAL, expr, Expr.constant(value));
+    @Override
+    public Optional<Variable> variable(String name) {
+        return Optional.ofNullable(globals.get(name));
+    }
+
+    @Override
+    public Collection<String> names() {
+        return globals.keySet();
+    }
+
+    @Override
+    public List<Channel> channels() {
+        return program.channels();
+    }
+
+    /** A process that has ended stands one past its last location, as it does in {@code mcd-ir/1}. */
+    @Override
+    public Expr fact(TreeOp op, long process, Place place) {
+        if (op == TreeOp.TIMEOUT || op == TreeOp.NRPR) {
+            return op == TreeOp.NRPR ? Expr.Builtin.PROCESS_COUNT : Build.FALSE;
+        }
+        List<Integer> types = firstProcesses(program);
+        int type = types.get(Fields.index(place, process, types.size(), "initial process"));
+        Expr pid = Expr.constant(process);
+        Expr isAlive = isOfType(pid, type);
+        return switch (op) {
+            case PC ->
+                new Expr.Conditional(
+                        isAlive,
+                        Build.location(pid),
+                        Expr.constant(program.types().get(type).locations().size()));
+            case PID -> new Expr.Conditional(isAlive, pid, Expr.constant(-1));
+            default -> Build.all(List.of(isAlive, Build.is(Expr.Builtin.PROCESS_COUNT, process + 1)));
+        };
+    }
+
+    @Override
+    public Expr isAt(String process, String label, Place place) {
+        List<String> types = program.types().stream().map(ProcessType::name).toList();
+        Matcher numbered = Pattern.compile("(.*):(\\d{1,9})").matcher(process);
+        boolean hasPid = !types.contains(process) && numbered.matches();
+        String name = hasPid ? numbered.group(1) : process;
+        int type = types.indexOf(name);
+        if (type < 0) {
+            throw place.reject("there is no process '" + name + "'" + Spelling.didYouMean(name, types));
+        }
+        List<Label> own = labels.stream().filter(each -> each.type() == type).toList();
+        Label found = own.stream()
+                .filter(each -> each.name().equals(label))
+                .findFirst()
+                .orElseThrow(() -> place.reject("'" + name + "' has no label '" + label + "'"
+                        + Spelling.didYouMean(
+                                label, own.stream().map(Label::name).toList())));
+        Expr pid = hasPid ? Expr.constant(Long.parseLong(numbered.group(2))) : new Expr.FirstPid(type);
+        Expr location = new Expr.ProcessFact(Expr.ProcessFact.Kind.LOCATION, pid);
+        return Build.all(List.of(
+                isOfType(pid, type),
+                Build.any(found.locations().stream()
+                        .map(at -> Build.is(location, at + 1L))
+                        .toList())));
+    }
+
+    private static Expr isOfType(Expr pid, int type) {
+        return Build.is(new Expr.ProcessFact(Expr.ProcessFact.Kind.TYPE, pid), type + 1L);
     }
 }

@@ -2,7 +2,6 @@ package dev.everypath.frontends.internal.ir;
 
 import dev.everypath.engine.internal.ir.BinaryOp;
 import dev.everypath.frontends.internal.expression.Operators;
-import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.report.JsonOutput;
 import dev.everypath.frontends.internal.report.Wording;
 import dev.everypath.frontends.internal.source.JsonValue;
@@ -55,21 +54,13 @@ public enum TreeOp {
     /** The operator of a node, which must have the right keys and number of operands. */
     public static TreeOp of(JsonValue node) {
         node.allowOnly(List.of("op", "value", "var", "args"));
-        String name = node.required("op").asString();
-        for (TreeOp op : values()) {
-            if (op.spelling().equals(name)) {
-                int given = Fields.list(node, "args").size();
-                if (given != op.arity) {
-                    throw node.reject("'" + name + "' takes " + Wording.count(op.arity, "argument") + ", not " + given);
-                }
-                return op;
-            }
+        TreeOp op = Fields.constant(node.required("op"), values());
+        int given = Fields.list(node, "args").size();
+        if (given != op.arity) {
+            throw node.reject(
+                    "'" + op.spelling() + "' takes " + Wording.count(op.arity, "argument") + ", not " + given);
         }
-        List<String> known = Arrays.stream(values()).map(TreeOp::spelling).toList();
-        String hint = Spelling.didYouMean(name, known);
-        throw node.required("op")
-                .reject("unknown op '" + name + "'"
-                        + (hint.isEmpty() ? "; the ops are " + String.join(", ", known) : hint));
+        return op;
     }
 
     public static Optional<TreeOp> of(BinaryOp wanted) {
@@ -89,6 +80,15 @@ public enum TreeOp {
 
     BinaryOp binary() {
         return Operators.binary(symbol);
+    }
+
+    /** Whether it reads a channel, or where a process is. */
+    public boolean looksBeyondVariables() {
+        return readsChannel() || this == PC || readsProcessTable();
+    }
+
+    public boolean readsChannel() {
+        return this == LEN || this == CLEN || this == CFULL;
     }
 
     public boolean readsProcessTable() {

@@ -6,6 +6,7 @@ import dev.everypath.engine.internal.space.Definition;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelOutline;
 import dev.everypath.engine.internal.space.Origin;
+import dev.everypath.frontends.internal.ir.EverypathIr;
 import dev.everypath.frontends.internal.report.JsonOutput;
 import dev.everypath.frontends.internal.report.Printable;
 import dev.everypath.frontends.internal.report.Wording;
@@ -36,10 +37,10 @@ public record Listing(Checkable model) {
     public void writeJson(Writer out) {
         Definition definition = model.definition();
         JsonObject document = new JsonObject()
-                .put("schema", definition instanceof Program ? "everypath-ir/1" : "everypath-outline/1")
+                .put("schema", definition instanceof Program ? EverypathIr.SCHEMA : "everypath-outline/1")
                 .put("name", model.info().name());
         if (definition instanceof Program program) {
-            new ProgramJson(program).addTo(document, model.goals());
+            new ProgramJson(program).addTo(document, model);
         } else {
             OutlineListing.addTo(document, (ModelOutline) definition, model.goals());
         }

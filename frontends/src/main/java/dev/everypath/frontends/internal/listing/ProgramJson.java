@@ -11,7 +11,10 @@ import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Transfer;
 import dev.everypath.engine.internal.ir.Variable;
-import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Conventions;
+import dev.everypath.frontends.internal.ir.Label;
+import dev.everypath.frontends.internal.ir.Labelled;
 import java.util.List;
 import java.util.function.Function;
 
@@ -26,16 +29,34 @@ final class ProgramJson {
         this.program = program;
     }
 
-    void addTo(JsonObject document, List<Goal> goals) {
+    void addTo(JsonObject document, Checkable model) {
+        GoalJson goals = new GoalJson(expressions);
+        Program.Monitor monitor = program.monitor();
+        Conventions.DeadEnds deadEnds = model.conventions().deadEnds();
         Variable priority = program.priority();
         JsonObject body = new JsonObject()
                 .put("globals", variables.numbers(program.globals()))
                 .put("global_channels", channels.numbers(program.channels()))
                 .putAny("scratch", variables.numbers(program.scratch()))
                 .putAny("priority", priority == null ? null : variables.number(priority))
+                .putAny(
+                        "monitor",
+                        monitor == null
+                                ? null
+                                : new JsonObject()
+                                        .put("variable", variables.number(monitor.location()))
+                                        .put(
+                                                "valid_ends",
+                                                monitor.validEnds().stream()
+                                                        .sorted()
+                                                        .toList()))
                 .put("types", each(program.types(), this::type))
                 .put("setup", each(program.setup(), this::effect))
-                .put("properties", each(goals, this::property));
+                .putAny("labels", each(Labelled.of(model), ProgramJson::label))
+                .putAny("dead_ends", deadEnds == Conventions.DeadEnds.REPEAT ? null : deadEnds)
+                .put("properties", each(model.goals(), goals::of))
+                .putAny("progress", model.progress().map(goals::of).orElse(null))
+                .putAny("measures", each(model.measures(), goals::of));
         document.put("variables", each(variables.all(), ProgramJson::variable))
                 .put("channels", each(channels.all(), ProgramJson::channel))
                 .put("expressions", expressions.all())
@@ -43,9 +64,11 @@ final class ProgramJson {
                 .putAll(body.fields());
     }
 
-    private JsonObject property(Goal goal) {
-        return Listing.property(goal)
-                .putAny("condition", goal.atom() instanceof Expr atom ? expressions.index(atom) : null);
+    private static JsonObject label(Label label) {
+        return new JsonObject()
+                .put("type", label.type())
+                .put("name", label.name())
+                .put("locations", label.locations());
     }
 
     private static JsonObject variable(Variable variable) {
@@ -78,13 +101,22 @@ final class ProgramJson {
     }
 
     private JsonObject type(ProcessType type) {
+        ProcessType.Proviso proviso = type.proviso();
         return new JsonObject()
                 .put("name", type.name())
+                .putAny("hides_pid", !type.showsPid())
                 .putAny("locals", variables.numbers(type.locals()))
                 .putAny("channels", channels.numbers(type.channels()))
                 .putAny("parameters", expressions.indices(type.parameters()))
                 .putAny("setup", each(type.setup(), this::effect))
                 .put("locations", each(type.locations(), this::location))
+                .putAny(
+                        "proviso",
+                        proviso == null
+                                ? null
+                                : new JsonObject()
+                                        .put("condition", expressions.index(proviso.condition()))
+                                        .put("text", proviso.text()))
                 .putAny("origin", type.origin());
     }
 

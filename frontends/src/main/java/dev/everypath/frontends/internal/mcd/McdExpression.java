@@ -1,14 +1,17 @@
 package dev.everypath.frontends.internal.mcd;
 
 import com.fasterxml.jackson.core.JsonToken;
-import dev.everypath.engine.internal.ir.Program;
+import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.ir.Bulk;
 import dev.everypath.frontends.internal.ir.ExpressionTree;
-import dev.everypath.frontends.internal.ir.ProgramScope;
+import dev.everypath.frontends.internal.ir.Scope;
 import dev.everypath.frontends.internal.ir.TreeOp;
 import dev.everypath.frontends.internal.source.JsonValue;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The condition of an invariant or a reachability property, as mcd takes it. */
@@ -46,18 +49,18 @@ public final class McdExpression {
     public Atom atom(Checkable model) {
         ExpressionTree written = tree;
         return Refusals.as("ir", () -> {
-            if (written != null && model.definition() instanceof Program program) {
-                return written.lower(new ProgramScope(program));
+            Optional<Scope> scope = Scope.of(model);
+            if (written == null || scope.isEmpty()) {
+                return model.condition(text, SOURCE);
             }
-            return model.condition(text, SOURCE);
+            Expr atom = written.lower(scope.get());
+            new Bulk().add(List.of(atom), cause -> new Rejection("ir", null, cause));
+            return atom;
         });
     }
 
     /** Whether it has the same value in every state of every model. */
     boolean isConstant() {
-        return variables().isEmpty()
-                && (tree == null
-                        || !tree.uses(op ->
-                                op.readsProcessTable() || op == TreeOp.PC || op == TreeOp.CLEN || op == TreeOp.CFULL));
+        return variables().isEmpty() && (tree == null || !tree.uses(TreeOp::looksBeyondVariables));
     }
 }

@@ -7,6 +7,8 @@ import dev.everypath.frontends.internal.formula.FormulaSource;
 import dev.everypath.frontends.internal.formula.Formulas;
 import dev.everypath.frontends.internal.formula.Logic;
 import dev.everypath.frontends.internal.ir.LabelGoals;
+import dev.everypath.frontends.internal.ir.WrittenGoals;
+import dev.everypath.frontends.internal.mcdir.McdIr;
 import dev.everypath.frontends.internal.report.JsonOutput;
 import java.util.stream.Stream;
 
@@ -17,26 +19,30 @@ public final class McdGoals {
     /** mcd's precedence is that of the common grammar, also in a Promela model. */
     public static Goal formula(String id, Logic logic, String formula, Checkable model) {
         return Refusals.as(
-                JsonOutput.spelling(logic), () -> Formulas.goal(id, logic, new FormulaSource(formula, id), model));
+                JsonOutput.spelling(logic),
+                () -> WrittenGoals.unlessUndecidable(
+                        id,
+                        logic.kind(),
+                        formula,
+                        () -> Formulas.goal(id, logic, new FormulaSource(formula, id), model)));
     }
 
     /** The model's never claim, or else its accept labels. With neither it is not executed, since it would say nothing. */
     public static Goal claim(String id, Checkable model) {
+        if (model instanceof McdIr ir) {
+            return ir.claim(id);
+        }
         return Stream.of(Temporal.Claim.Kind.NEVER_CLAIM, Temporal.Claim.Kind.ACCEPT_LABELS)
                 .flatMap(kind -> model.goals().stream().filter(goal -> isClaim(goal, kind)))
                 .findFirst()
-                .map(goal -> named(id, goal))
-                .orElseGet(() -> Goal.skipped(
-                        id,
-                        Goal.Kind.LTL,
-                        "",
-                        "there is no formula, and the model has no claim or accept label to check"));
+                .map(goal -> goal.renamed(id, goal.text()))
+                .orElseGet(() -> LabelGoals.withoutClaim(id, ""));
     }
 
     /** In a model without progress labels, any cycle violates it. */
     public static Goal progress(String id, Checkable model) {
         return model.progress()
-                .map(goal -> named(id, goal))
+                .map(goal -> goal.renamed(id, goal.text()))
                 .orElseGet(() -> LabelGoals.progress(id, Refusals.as("ltl", () -> model.condition("false", id))));
     }
 
@@ -46,9 +52,5 @@ public final class McdGoals {
 
     static boolean isClaim(Goal goal, Temporal.Claim.Kind kind) {
         return goal.temporal() instanceof Temporal.Claim claim && claim.kind() == kind;
-    }
-
-    private static Goal named(String id, Goal goal) {
-        return new Goal(id, goal.kind(), goal.text(), goal.atom(), goal.skipReason(), goal.temporal());
     }
 }

@@ -1,8 +1,10 @@
 package dev.everypath.frontends.internal.mcd;
 
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.Rejection;
-import dev.everypath.frontends.internal.petri.NetJsonReader;
+import dev.everypath.frontends.internal.format.IrReader;
+import dev.everypath.frontends.internal.mcdir.NetDocument;
 import dev.everypath.frontends.internal.promela.PromelaModel;
 import dev.everypath.frontends.internal.promela.PromelaOptions;
 import dev.everypath.frontends.internal.source.Source;
@@ -10,7 +12,7 @@ import dev.everypath.frontends.internal.source.Source;
 /** Reads a model with mcd's conventions and its implicit properties. */
 public final class McdInput {
     public static final int DEFAULT_MAX_PROCS = 8;
-    private static final int MOST_PROCS = 254;
+    public static final int MOST_PROCS = 254;
 
     private McdInput() {}
 
@@ -27,10 +29,22 @@ public final class McdInput {
         }
         return switch (kind) {
             case "promela" -> promela(source, options);
-            case "petri" -> NetJsonReader.read(source);
+            case "petri" ->
+                IrReader.read(
+                        Source.of(source.path(), IrText.text(NetDocument.of(source))),
+                        new ModelInfo.Input(kind, source.path(), source.sha256()));
+            case "ir" -> ir(source);
             default ->
                 throw new Rejection("usage", null, "the kinds of input are promela, petri and ir, not '" + kind + "'");
         };
+    }
+
+    private static Checkable ir(Source source) {
+        try {
+            return IrReader.read(source);
+        } catch (Rejection rejection) {
+            throw new Rejection(rejection.kind(), null, String.valueOf(rejection.getMessage()));
+        }
     }
 
     private static Checkable promela(Source source, PromelaOptions options) {

@@ -2,6 +2,7 @@ package dev.everypath.frontends.internal.mcd;
 
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.Status;
+import dev.everypath.engine.internal.parallel.DeepStack;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.engine.internal.result.Levels;
@@ -16,6 +17,8 @@ import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.frontends.internal.ir.Chart;
 import dev.everypath.frontends.internal.listing.JsonObject;
+import dev.everypath.frontends.internal.mcdir.McdIr;
+import dev.everypath.frontends.internal.mcdir.Sizes;
 import dev.everypath.frontends.internal.report.JsonOutput;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -28,7 +31,7 @@ public final class McdReport {
     public static final String VERSION = "0.4.0";
 
     public static final String SCHEMA = "mcd-report/1";
-    public static final String IR_SCHEMA = "mcd-ir/1";
+    public static final String IR_SCHEMA = McdIr.SCHEMA;
 
     /** What the user asked for, where the report says more or less because of it. */
     public record Asked(boolean por, int workers, boolean noTiming) {}
@@ -82,11 +85,13 @@ public final class McdReport {
 
     private JsonObject sizes() {
         ModelInfo info = model.info();
+        Sizes sizes = DeepStack.call(() -> IrText.asMcdIr(model).map(Sizes::of))
+                .orElse(new Sizes(report.search().stateBytes(), info.processes(), info.variables()));
         return new JsonObject()
                 .put("name", info.name())
-                .put("state_bytes", report.search().stateBytes())
-                .put("processes", info.processes())
-                .put("variables", info.variables());
+                .put("state_bytes", sizes.stateBytes())
+                .put("processes", sizes.processes())
+                .put("variables", sizes.variables());
     }
 
     /** A model can fail after every property is decided, and then no property tells of it. */
@@ -172,7 +177,7 @@ public final class McdReport {
                         "counterexample",
                         verdict.counterexample().map(this::run).orElse(null))
                 .putAny("witness", verdict.witness().map(this::run).orElse(null))
-                .putAny("reason", verdict.reason().orElse(null))
+                .putAny("reason", reason(verdict))
                 .putAny(
                         "temporal",
                         own.map(facts -> McdTemporal.of(
@@ -181,8 +186,14 @@ public final class McdReport {
                 .putAny("warnings", own.map(TemporalFacts::warnings).orElse(null));
     }
 
+    private static String reason(Verdict verdict) {
+        boolean isStuck = verdict.status() == Status.VIOLATED && verdict.goal().kind() == Goal.Kind.DEADLOCK;
+        return verdict.reason().orElse(isStuck ? "deadlock: nothing can move, and this is no valid end" : "");
+    }
+
     private String kind(Goal goal) {
-        return McdGoals.isProgress(goal) ? "progress" : JsonOutput.spelling(goal.kind());
+        String known = McdGoals.isProgress(goal) ? "progress" : JsonOutput.spelling(goal.kind());
+        return model instanceof McdIr ir ? ir.unknownKind(goal).orElse(known) : known;
     }
 
     private JsonOutput.Fields run(Trace run) {

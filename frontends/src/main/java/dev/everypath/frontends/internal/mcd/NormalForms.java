@@ -35,7 +35,7 @@ final class NormalForms {
     /** A formula and its negation, both in negation normal form. */
     private record Polarities(Formula plain, Formula negated) {
         Polarities flipped() {
-            return new Polarities(negated, plain);
+            return new Polarities(/* plain= */ negated, /* negated= */ plain);
         }
     }
 

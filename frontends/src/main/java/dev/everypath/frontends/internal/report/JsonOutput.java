@@ -2,6 +2,7 @@ package dev.everypath.frontends.internal.report;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -28,7 +29,11 @@ public final class JsonOutput {
                 .withObjectEmptySeparator("")
                 .withArrayEmptySeparator("");
         try {
-            JsonGenerator json = new JsonFactory().createGenerator(out);
+            JsonGenerator json = new JsonFactory()
+                    .setStreamWriteConstraints(StreamWriteConstraints.builder()
+                            .maxNestingDepth(Integer.MAX_VALUE)
+                            .build())
+                    .createGenerator(out);
             json.setPrettyPrinter(new DefaultPrettyPrinter(separators)
                     .withObjectIndenter(indenter)
                     .withArrayIndenter(indenter));

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.everypath.engine.internal.space.Rejection;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,18 +18,33 @@ import java.util.Map;
 public final class JsonReader {
     private static final String ROOT = "$";
     private static final int MAX_DEPTH = 100;
+    private static final int MOST_VALUES = 8_000_000;
+    private static final int LONGEST_PATH = 120;
 
     private final Source source;
     private final JsonParser json;
 
-    private JsonReader(Source source, JsonParser json) {
+    private final int maxDepth;
+    private int values;
+
+    private JsonReader(Source source, JsonParser json, int maxDepth) {
+        this.maxDepth = maxDepth;
         this.source = source;
         this.json = json;
     }
 
     public static JsonValue read(Source source) {
-        try (JsonParser json = new JsonFactory().createParser(source.text().toCharArray())) {
-            return new JsonReader(source, json).document();
+        return read(source, MAX_DEPTH);
+    }
+
+    /** Reading recurses, so the caller's stack must fit the depth that it allows. */
+    public static JsonValue read(Source source, int maxDepth) {
+        JsonFactory factory = new JsonFactory()
+                .setStreamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(maxDepth + 2)
+                        .build());
+        try (JsonParser json = factory.createParser(source.text().toCharArray())) {
+            return new JsonReader(source, json, maxDepth).document();
         } catch (IOException e) {
             throw new UncheckedIOException("the text is in memory", e);
         }
@@ -59,8 +75,10 @@ public final class JsonReader {
 
     private JsonValue value(String path, int depth) throws IOException {
         JsonLocation at = json.currentTokenLocation();
-        if (depth > MAX_DEPTH) {
-            throw reject(at, "values are nested more than " + MAX_DEPTH + " deep, which is the limit");
+        if (depth > maxDepth) {
+            throw reject(at, "values are nested more than " + maxDepth + " deep, which is the limit of the engine");
+        } else if (++values > MOST_VALUES) {
+            throw reject(at, "the document has more than " + MOST_VALUES + " values, which is the limit of the engine");
         }
         JsonToken token = json.currentToken();
         String text = json.getText();
@@ -74,7 +92,7 @@ public final class JsonReader {
         while (json.nextToken() != JsonToken.END_OBJECT) {
             String key = json.currentName();
             json.nextToken();
-            JsonValue value = value(depth == 0 ? key : path + "." + key, depth + 1);
+            JsonValue value = value(depth == 0 ? key : below(path, "." + key), depth + 1);
             if (members.put(key, value) != null) {
                 throw value.reject("this key is given twice");
             }
@@ -85,9 +103,17 @@ public final class JsonReader {
     private List<JsonValue> elements(String path, int depth) throws IOException {
         List<JsonValue> elements = new ArrayList<>();
         while (json.nextToken() != JsonToken.END_ARRAY) {
-            elements.add(value(path + "[" + elements.size() + "]", depth + 1));
+            elements.add(value(below(path, "[" + elements.size() + "]"), depth + 1));
         }
         return elements;
+    }
+
+    /** A long path ends in dots, and all below share it: each value of a deep tree would otherwise keep kilobytes. */
+    private static String below(String path, String step) {
+        if (path.endsWith("...")) {
+            return path;
+        }
+        return path + (path.length() + step.length() > LONGEST_PATH ? "..." : step);
     }
 
     private Rejection reject(JsonLocation at, String cause) {

@@ -42,6 +42,7 @@ public record JsonValue(
     }
 
     public JsonValue required(String key) {
+        expect(token == JsonToken.START_OBJECT, "an object");
         return optional(key).orElseThrow(() -> reject("'" + key + "' is missing"));
     }
 

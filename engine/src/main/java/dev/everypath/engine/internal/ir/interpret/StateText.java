@@ -99,7 +99,9 @@ final class StateText {
             if (!location.validEnd() && !name.isEmpty() && !location.edges().isEmpty()) {
                 StringJoiner options = new StringJoiner("  or  ");
                 for (Edge edge : location.edges()) {
-                    options.add(edge.text());
+                    if (!edge.text().isEmpty()) {
+                        options.add(edge.text());
+                    }
                 }
                 stuck.add(new StepLabel(
                         name,
