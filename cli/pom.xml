@@ -66,6 +66,25 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- These tests start the server from the jars that users get. -->
+            <id>packaged</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>**/*IT.java</includes>
+              <systemPropertyVariables>
+                <everypath.packaged>${project.build.directory}/${project.build.finalName}.jar${path.separator}${project.build.directory}/lib/*</everypath.packaged>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -20,7 +20,8 @@ import org.junit.jupiter.api.Test;
 
 /** The rules between modules. They are tested here because this module sees all the others. */
 class ArchitectureTest {
-    private static final List<String> MODULES = List.of("engine", "frontends", "dsl", "processor", "junit", "cli");
+    private static final List<String> MODULES =
+            List.of("engine", "frontends", "dsl", "processor", "junit", "mcp", "cli");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.everypath");

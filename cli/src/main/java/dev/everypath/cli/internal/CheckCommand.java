@@ -43,9 +43,18 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
             confirmSyntax(model, goals, options);
             return ExitCode.SUCCESS;
         }
+        // The libraries behind a receipt are loaded only if there is to be one.
+        ReceiptOptions receipt = (arguments.has(Flag.RECEIPT) || arguments.has(Flag.SINCE))
+                ? new ReceiptOptions(arguments, goals)
+                : null;
+        if (receipt == null && arguments.has(Flag.REQUIREMENT)) {
+            throw Arguments.misuse("--requirement goes into a receipt, so it needs --receipt");
+        }
         Report report = check(model, goals, options);
         exports.write(Exhibit.of(model, report));
-        return ExitCode.of(report, arguments.has(Flag.ALLOW_BOUNDED), arguments.has(Flag.ALLOW_APPROXIMATE));
+        boolean isWeakened = receipt != null && receipt.finish(model, report, console, interruption);
+        ExitCode code = ExitCode.of(report, arguments.has(Flag.ALLOW_BOUNDED), arguments.has(Flag.ALLOW_APPROXIMATE));
+        return (isWeakened && code == ExitCode.SUCCESS) ? ExitCode.INCONCLUSIVE : code;
     }
 
     private Report check(Checkable model, List<Goal> goals, SearchOptions options) {

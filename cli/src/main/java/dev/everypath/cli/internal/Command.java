@@ -11,6 +11,8 @@ enum Command {
     EXPLORE,
     GRAPH,
     VALIDATE,
+    COVERAGE,
+    SERVE,
     ESTIMATE,
     LINT,
     PARSE,
@@ -40,6 +42,8 @@ enum Command {
             case EXPLORE -> ExploreCommand.usage();
             case GRAPH -> GraphCommand.usage();
             case VALIDATE -> ValidateCommand.usage();
+            case COVERAGE -> CoverageCommand.usage();
+            case SERVE -> ServeCommand.usage();
             case ESTIMATE -> EstimateCommand.usage();
             case LINT -> LintCommand.usage();
             case PARSE -> ParseCommand.usage();

@@ -14,8 +14,10 @@ record Commands(Console console, Interruption interruption) {
         boolean json = Arrays.asList(arguments).contains("--json");
         try {
             if (arguments.length > 0 && arguments[0].equals(Command.MCD.spelling())) {
-                return new McdCommand(console, interruption)
-                        .run(List.of(arguments).subList(1, arguments.length));
+                List<String> words = List.of(arguments).subList(1, arguments.length);
+                return words.indexOf(Command.SERVE.spelling()) == 0
+                        ? ServeCommand.asMcd(words.subList(1, words.size()), console, interruption)
+                        : new McdCommand(console, interruption).run(words);
             }
             Optional<Arguments> plain = PlainCommandLine.parse(arguments);
             return plain.isPresent()
@@ -46,6 +48,8 @@ record Commands(Console console, Interruption interruption) {
             case EXPLORE -> new ExploreCommand(arguments, console, interruption).run();
             case GRAPH -> new GraphCommand(arguments, console, interruption).run();
             case MCD -> throw new IllegalStateException("mcd has a command line of its own");
+            case COVERAGE -> new CoverageCommand(arguments, console).run();
+            case SERVE -> new ServeCommand(arguments, console, interruption, false).run();
             case ESTIMATE -> new EstimateCommand(arguments, console, interruption).run();
             case FORMATS -> new FormatsCommand(console).run();
             case LINT -> new LintCommand(arguments, console).run();

@@ -47,6 +47,12 @@ enum Flag {
     DEBUG(Kind.SWITCH, "", "First prints the graph of a TS, MINI or .gts file, and the formulas."),
     DOT(Kind.SWITCH, "", "With --debug, prints that graph for Graphviz."),
     ONLY_SYNTAX(Kind.SWITCH, "", "Reads the model and its properties, and checks nothing."),
+    RECEIPT(Kind.ONE, "FILE", "Also writes a receipt: what was shown, of which sources, for 'everypath coverage'."),
+    REQUIREMENT(Kind.MANY, "ID=NAME", "In the receipt, this property stands for this requirement."),
+    SINCE(
+            Kind.ONE,
+            "FILE",
+            "Exits with 3, not 0, if a property was dropped or weakened or an assumption added since this receipt."),
     HTML(Kind.ONE, "FILE", "Also writes one page on which each run can be stepped through."),
     MERMAID(Kind.ONE, "FILE", "Also writes the first run shown as a Mermaid sequence diagram."),
     SAVE_RUN(Kind.ONE, "FILE", "Also saves the first run shown, for 'everypath replay'."),
@@ -67,6 +73,23 @@ enum Flag {
     NO_BROWSER(Kind.SWITCH, "", "Only prints the address, and opens no browser."),
     UNLOGGED(Kind.MANY, "ACTION,ACTION", "These can happen without an event in the log."),
     LOGGED(Kind.MANY, "ACTION,ACTION", "Only these leave an event in the log; any other can happen without one."),
+    SESSION_DIR(
+            Kind.ONE,
+            "FOLDER",
+            "Where sessions and conclusions are kept; otherwise $MCD_SESSION_DIR, or a temporary folder."),
+    ALLOW_READ(Kind.MANY, "FOLDER", "The client can have models read from under this folder; otherwise from nowhere."),
+    ALLOW_JAVA(Kind.SWITCH, "", "Takes Java models. They are code, and run with all your rights."),
+    MAX_STATES(Kind.ONE, "N", "The ceiling on each search's budget of states."),
+    MAX_DEPTH(Kind.ONE, "N", "The ceiling on its depth."),
+    MAX_MS(Kind.ONE, "N", "The ceiling on its time."),
+    MAX_MEMORY_MB(Kind.ONE, "N", "The ceiling on its memory."),
+    MAX_INPUT_BYTES(Kind.ONE, "N", "The size of the largest source; the default is 16 MiB."),
+    MAX_OUTPUT_BYTES(Kind.ONE, "N", "The size of the largest report, trace or reply; the default is 16 MiB."),
+    MAX_WORKERS(Kind.ONE, "N", "The ceiling on the threads of one search; by default, one for each core."),
+    CONCURRENCY(Kind.ONE, "N", "How many searches run at once; the default is 2. Others wait."),
+    CLEANUP(Kind.SWITCH, "", "Deletes this server's sessions when it stops. Conclusions stay."),
+    PROFILES(Kind.ONE, "FILE", "Names the models, properties and requirements that must have evidence."),
+    PROFILE(Kind.ONE, "NAME", "Shows only what this profile asks for."),
     JSON(Kind.SWITCH, "", "Prints one JSON document, and nothing else, on standard output.");
 
     private enum Kind {

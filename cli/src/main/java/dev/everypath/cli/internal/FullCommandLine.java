@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -51,10 +50,7 @@ record FullCommandLine(Console console) {
     private static Arguments arguments(ParseResult parsed) {
         Command command = Command.valueOf(parsed.commandSpec().name().toUpperCase(Locale.ROOT));
         List<String> operands = new ArrayList<>();
-        Optional.<String>ofNullable(parsed.matchedPositionalValue(0, null)).ifPresent(operands::add);
-        parsed.matchedPositionalsSet().stream()
-                .filter(operand -> operand.index().min() > 0)
-                .forEach(operand -> operands.addAll(operand.stringValues()));
+        parsed.matchedPositionalsSet().forEach(operand -> operands.addAll(operand.stringValues()));
         Map<Flag, List<String>> options = new HashMap<>();
         for (Flag flag : command.usage().flags()) {
             OptionSpec option = parsed.matchedOption(flag.spelling());

@@ -17,7 +17,7 @@ final class PlainCommandLine {
     static Optional<Arguments> parse(String... words) {
         List<Command> commands = Command.candidates(words);
         Command command = commands.get(0);
-        if (commands.size() > 1 || command == Command.FORMATS) {
+        if (commands.size() > 1 || !command.usage().takesOperands()) {
             return Optional.empty();
         }
         Map<String, Flag> flags = new HashMap<>();

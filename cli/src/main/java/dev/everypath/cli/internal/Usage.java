@@ -69,6 +69,10 @@ final class Usage {
         return flag(EnumSet.range(first, last).toArray(new Flag[0]));
     }
 
+    boolean takesOperands() {
+        return !operands.isEmpty();
+    }
+
     Set<Flag> flags() {
         return flags.keySet();
     }
@@ -81,7 +85,7 @@ final class Usage {
     CommandSpec spec(String name) {
         CommandSpec spec = CommandSpec.create();
         spec.usageMessage().description(description);
-        if (operands.isEmpty()) {
+        if (flags.isEmpty()) {
             return spec;
         }
         for (int i = 0; i < operands.size(); i++) {

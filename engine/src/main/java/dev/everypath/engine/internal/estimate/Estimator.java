@@ -24,8 +24,11 @@ public final class Estimator {
     private long levels;
 
     public Estimator(Checkable model, long millis, OptionalLong targetDepth) {
+        this(model, new Budget(Budget.UNLIMITED, Budget.UNLIMITED, millis, Budget.UNLIMITED), targetDepth);
+    }
+
+    public Estimator(Checkable model, Budget budget, OptionalLong targetDepth) {
         this.targetDepth = targetDepth;
-        Budget budget = new Budget(Budget.UNLIMITED, Budget.UNLIMITED, millis, Budget.UNLIMITED);
         SearchOptions options = new SearchOptions(SearchOrder.BFS, budget, true, false, 1, false);
         this.search = new Verification(model, List.of(), options, new SearchListener() {
             @Override

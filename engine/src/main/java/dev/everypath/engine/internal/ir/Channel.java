@@ -47,4 +47,9 @@ public final class Channel {
     public List<Variable> fields() {
         return fields;
     }
+
+    @Override
+    public String toString() {
+        return name;
+    }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -34,6 +35,8 @@ public final class Json {
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
 
+    private static final ObjectMapper PLAIN = new ObjectMapper(factory());
+
     private Json() {}
 
     /** Whoever reads with it has limited the size of the input. */
@@ -53,13 +56,18 @@ public final class Json {
         return MAPPER.createObjectNode();
     }
 
-    public static <T extends JsonNode> T tree(Object value) {
+    public static JsonNode tree(Object value) {
         return MAPPER.valueToTree(value);
     }
 
     /** Throws an {@link IllegalArgumentException} if a component is missing, or has another type. */
     public static <T> T as(Class<T> type, JsonNode tree) {
         return MAPPER.convertValue(tree, type);
+    }
+
+    /** As the SDK takes an object. */
+    public static Map<String, Object> map(ObjectNode tree) {
+        return PLAIN.convertValue(tree, new TypeReference<>() {});
     }
 
     public static JsonNode parse(String text) throws JsonProcessingException {

@@ -9,14 +9,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
  * Makes a model of a source file or of a compiled class.
  *
  * @param arguments for its constructor, as text
+ * @param inspector sees each class that is compiled before any runs, and may refuse it
  */
-public record JavaLoader(ClassPath classPath, List<String> arguments) {
+public record JavaLoader(ClassPath classPath, List<String> arguments, Consumer<byte[]> inspector) {
+    public JavaLoader(ClassPath classPath, List<String> arguments) {
+        this(classPath, arguments, classFile -> {});
+    }
+
     public CompiledModel compiled(String className) {
         return instantiate(className, Map.of(), List.of());
     }
@@ -29,6 +35,7 @@ public record JavaLoader(ClassPath classPath, List<String> arguments) {
      */
     public CompiledModel source(Source source, Optional<String> className, Predicate<Path> mayRead) {
         SourceCompiler.Output compiled = SourceCompiler.compile(source, classPath, mayRead);
+        compiled.classes().values().forEach(inspector);
         List<Source> sources = new ArrayList<>(List.of(source));
         Path here = Path.of("").toAbsolutePath();
         for (Path used : compiled.used()) {

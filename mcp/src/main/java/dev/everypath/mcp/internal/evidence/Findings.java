@@ -1,0 +1,45 @@
+package dev.everypath.mcp.internal.evidence;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * All that a receipt vouches for.
+ *
+ * @param version that of Everypath
+ * @param assumptions what was taken for granted, such as fairness; each is named so that a changed one is another
+ * @param bounds the budgets and the store
+ * @param incomplete everything that weakens a pass
+ */
+public record Findings(
+        String version,
+        Subject subject,
+        List<String> assumptions,
+        Map<String, String> bounds,
+        long states,
+        List<Claim> properties,
+        List<Gap> incomplete) {
+    public Optional<Claim> property(String id) {
+        return properties.stream().filter(claim -> claim.id().equals(id)).findFirst();
+    }
+
+    /** Those that bear on one property. */
+    public List<Gap> gapsOf(String id) {
+        return incomplete.stream()
+                .filter(gap -> gap.properties().isEmpty() || gap.properties().contains(id))
+                .toList();
+    }
+
+    public Findings with(List<Gap> more) {
+        return new Findings(
+                version,
+                subject,
+                assumptions,
+                bounds,
+                states,
+                properties,
+                Stream.concat(incomplete.stream(), more.stream()).toList());
+    }
+}

@@ -1,0 +1,5 @@
+/** Speaks MCP over standard input and output. */
+@NullMarked
+package dev.everypath.mcp.internal.server;
+
+import org.jspecify.annotations.NullMarked;
