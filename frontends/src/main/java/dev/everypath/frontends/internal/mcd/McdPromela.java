@@ -15,15 +15,21 @@ import dev.everypath.engine.internal.space.Temporal;
 import dev.everypath.frontends.internal.formula.FormulaSource;
 import dev.everypath.frontends.internal.formula.Logic;
 import dev.everypath.frontends.internal.formula.ReadsFormulas;
+import dev.everypath.frontends.internal.ir.IrCondition;
 import dev.everypath.frontends.internal.ir.Label;
 import dev.everypath.frontends.internal.ir.Labelled;
+import dev.everypath.frontends.internal.ir.Scope;
 import dev.everypath.frontends.internal.promela.PromelaModel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A Promela model with the properties that mcd gives it, and then those that mcd cannot read. */
 record McdPromela(PromelaModel model) implements Checkable, ReadsFormulas, Labelled {
+    /** Promela has no way to say this, since {@code init} is a keyword there. */
+    private static final Pattern AT_LABEL_OF_INIT = Pattern.compile("\\binit(:\\d+)?@");
+
     @Override
     public List<Goal> goals() {
         boolean asserts = ((Program) definition())
@@ -44,9 +50,10 @@ record McdPromela(PromelaModel model) implements Checkable, ReadsFormulas, Label
 
     @Override
     public Temporal.Stated formula(Logic logic, FormulaSource formula) {
-        // mcd writes P:1@label for Promela's P[1]@label.
-        String text = formula.text().replaceAll("(?<=\\w):(\\d+)@", "[$1]@");
-        return model.formula(logic, new FormulaSource(text, formula.source()));
+        if (AT_LABEL_OF_INIT.matcher(formula.text()).find()) {
+            return formula.parse(logic).resolve(atom -> condition(atom, formula.source()));
+        }
+        return model.formula(logic, new FormulaSource(inPromela(formula.text()), formula.source()));
     }
 
     @Override
@@ -76,7 +83,9 @@ record McdPromela(PromelaModel model) implements Checkable, ReadsFormulas, Label
 
     @Override
     public Atom condition(String text, String source) {
-        return model.condition(text, source);
+        return AT_LABEL_OF_INIT.matcher(text).find()
+                ? IrCondition.read(Scope.of(this).orElseThrow(), text, source)
+                : model.condition(inPromela(text), source);
     }
 
     @Override
@@ -87,5 +96,10 @@ record McdPromela(PromelaModel model) implements Checkable, ReadsFormulas, Label
     @Override
     public Optional<Reduction> reduction(StateSpace whole, Demand demand) {
         return model.reduction(whole, demand);
+    }
+
+    /** mcd writes {@code P:1@label} for {@code P[1]@label}. */
+    private static String inPromela(String text) {
+        return text.replaceAll("(?<=\\w):(\\d+)@", "[$1]@");
     }
 }

@@ -31,7 +31,10 @@ final class Canon {
         }
         JsonObject object = new JsonObject();
         for (Shape.Field field : fields) {
-            Optional<Object> value = Fields.find(json, field.name())
+            // mcd writes null for an empty list. A null in place of a number would silently be 0, and so is refused.
+            Optional<Object> value = (field.isList() || !field.shape().fields().isEmpty()
+                            ? Fields.find(json, field.name())
+                            : json.optional(field.name()))
                     .map(given ->
                             field.isList() ? list(given, field.shape(), depth) : value(given, field.shape(), depth));
             Object empty = empty(field);

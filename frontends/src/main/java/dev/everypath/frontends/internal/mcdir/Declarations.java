@@ -63,7 +63,7 @@ final class Declarations {
                 .filter(process -> !process.isValidEnd(process.initial))
                 .count();
         this.unfinished =
-                dynamic.isEmpty() ? null : Variable.scalar("(a dynamic process)", 0, dynamic.size(), stuckAtFirst);
+                dynamic.isEmpty() ? null : Variable.scalar("(unfinished runs)", 0, dynamic.size(), stuckAtFirst);
         this.turn = movers().stream().flatMap(process -> process.arcs.stream()).anyMatch(this::goesOnAfterRendezvous)
                 ? new Channel("(turn)", 0, List.of(Domain.of(-processes.size(), processes.size())))
                 : null;

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
  * @param includeFolders where {@code #include} looks, after the including file's own folder
  * @param wraps whether a value that does not fit its variable is truncated, as in SPIN, or makes the model invalid
  * @param mayInclude is asked about each place where a file could be, before anything is looked up there
- * @param isExact whether arithmetic has 64 bits, as in mcd, and so does not wrap round at 32
+ * @param isExact whether, as in mcd, arithmetic has 64 bits and a bit in an array has only one
  */
 public record PromelaOptions(
         List<String> definitions,

@@ -248,7 +248,7 @@ final class Declarations {
                                     : "an 'unsigned' is a variable with a width, as in 'unsigned x : 3'");
         }
         return switch (name) {
-            case "bit", "bool" -> universe.domain(0, wholeByte ? 255 : 1, Notation.NUMBER);
+            case "bit", "bool" -> universe.domain(0, wholeByte && !universe.isExact ? 255 : 1, Notation.NUMBER);
             case "short" -> universe.domain(Short.MIN_VALUE, Short.MAX_VALUE, Notation.NUMBER);
             case "int" -> universe.domain(Integer.MIN_VALUE, Integer.MAX_VALUE, Notation.NUMBER);
             case "chan" -> universe.domain(0, 255, Notation.CHANNEL);

@@ -53,11 +53,14 @@ final class Universe {
 
     final boolean mentionsEnabled;
 
+    /** Whether values are as in mcd: arithmetic has 64 bits, and a bit is never more than one. */
+    final boolean isExact;
+
     /** Where the model first mentions {@code _nr_pr}. */
     final @Nullable Lexeme firstProcessCount;
 
     private final boolean wraps;
-    private final boolean isExact;
+
     private final Set<String> remoteLabels = new HashSet<>();
     private final Set<String> startedByRun = new HashSet<>();
 
