@@ -74,6 +74,7 @@ class McdCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '#', textBlock = """
             init { skip }                                            # deadlock=verified
+            init { skip; goto E; L: goto L; E: skip }                # deadlock=verified
             init { assert(false) }                                   # deadlock=verified assert=violated
             byte b = 255; init { b++ }                               # deadlock=invalid-model
             int i = 2147483647; init { i++ }                         # deadlock=invalid-model

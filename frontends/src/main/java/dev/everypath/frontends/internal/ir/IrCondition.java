@@ -6,6 +6,7 @@ import dev.everypath.engine.internal.ir.Notation;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.frontends.internal.expression.ConditionText;
 import dev.everypath.frontends.internal.expression.Term;
+import dev.everypath.frontends.internal.expression.TermLowering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,19 +40,10 @@ public final class IrCondition {
     }
 
     private Expr lower(Term term) {
-        if (term instanceof Term.Numeral numeral) {
-            return Expr.constant(numeral.value());
-        } else if (term instanceof Term.Truth truth) {
-            return truth.value() ? Build.TRUE : Build.FALSE;
-        } else if (term instanceof Term.Unary unary) {
-            return new Expr.Unary(unary.op(), lower(unary.operand()));
-        } else if (term instanceof Term.Binary binary) {
-            return new Expr.Binary(binary.op(), lower(binary.left()), lower(binary.right()));
-        } else if (term instanceof Term.Conditional choice) {
-            return new Expr.Conditional(lower(choice.condition()), lower(choice.then()), lower(choice.otherwise()));
-        } else if (term instanceof Term.Call call) {
-            return call(call);
-        }
+        return TermLowering.lower(term, leaf -> leaf instanceof Term.Call call ? call(call) : name(leaf));
+    }
+
+    private Expr name(Term term) {
         // The place of a net may be called fork[1].
         Optional<Variable> scalar = scope.variable(spelling(term))
                 .filter(variable -> variable.dimensions().isEmpty());
@@ -98,7 +90,7 @@ public final class IrCondition {
     private Expr call(Term.Call call) {
         Term argument = call.arguments().size() == 1 ? call.arguments().get(0) : call;
         if (call.name().equals("pc_value") && argument instanceof Term.Numeral process) {
-            return scope.fact(TreeOp.PC, process.value(), place(call));
+            return scope.pcValue(process.value(), place(call));
         }
         return switch (call.arguments().size() == 1 ? call.name() : "") {
             case "len" -> new Expr.Length(channel(argument));

@@ -20,11 +20,15 @@ final class Ownership {
     /** As an owner: the program itself. */
     static final int PROGRAM = -1;
 
+    /** The engine lays out every type, whether or not it has a process. */
+    private static final long MOST_CELLS = 64L * Limits.STATE_CELLS;
+
     private final Map<Object, Integer> owners = new HashMap<>();
     private final List<Integer> locationCounts = new ArrayList<>();
     private final Tables tables;
     private final @Nullable Variable priority;
     private final Bulk bulk;
+    private long allCells;
 
     Ownership(JsonValue document, Tables tables, Bulk bulk) {
         this.tables = tables;
@@ -120,10 +124,11 @@ final class Ownership {
             cells += (long) channel.capacity() * channel.fields().size();
             claim(channel, channel.name(), owner, index);
         }
+        allCells += cells;
         if (priority != null && priorities != (owner == PROGRAM ? 0 : 1)) {
             throw Fields.place(object, variablesKey)
                     .reject("the priority must be once among the locals of each type, and not among the globals");
-        } else if (cells - priorities > Limits.STATE_CELLS + 1L) {
+        } else if (cells - priorities > Limits.STATE_CELLS + 1L || allCells > MOST_CELLS) {
             throw Fields.exceeded(
                     Fields.place(object, variablesKey)::reject,
                     "the state is too large, counted in values",

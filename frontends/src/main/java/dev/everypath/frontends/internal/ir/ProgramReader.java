@@ -65,6 +65,10 @@ final class ProgramReader {
 
     private void requireNamesTellProcessesApart(Program program) {
         List<Integer> first = ProgramScope.firstProcesses(program);
+        if (first.size() > Program.MAX_PROCESSES) {
+            throw Fields.exceeded(
+                    document.required("setup")::reject, "too many processes start", Program.MAX_PROCESSES);
+        }
         Set<Integer> later = program.types().stream()
                 .flatMap(type -> type.locations().stream())
                 .flatMap(location -> location.edges().stream())

@@ -71,6 +71,12 @@ public final class ProgramScope implements Scope {
         };
     }
 
+    /** As in Promela: it counts from 1, and is 0 if no process has this pid. */
+    @Override
+    public Expr pcValue(long pid, Place place) {
+        return new Expr.ProcessFact(Expr.ProcessFact.Kind.LOCATION, Expr.constant(pid));
+    }
+
     @Override
     public Expr isAt(String process, String label, Place place) {
         List<String> types = program.types().stream().map(ProcessType::name).toList();

@@ -35,6 +35,11 @@ public interface Scope {
     /** Whether a process stands at a label. It is named {@code P:1} or, if it is the first of its type, {@code P}. */
     Expr isAt(String process, String label, Place place);
 
+    /** What {@code pc_value} gives in a condition. */
+    default Expr pcValue(long process, Place place) {
+        return fact(TreeOp.PC, process, place);
+    }
+
     default Variable requireVariable(String name, Place place) {
         return variable(name)
                 .orElseThrow(() ->

@@ -2,7 +2,6 @@ package dev.everypath.frontends.internal.mcd;
 
 import dev.everypath.engine.internal.parallel.DeepStack;
 import dev.everypath.engine.internal.space.Rejection;
-import dev.everypath.frontends.internal.promela.text.Problem;
 import dev.everypath.frontends.internal.source.Source;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -26,7 +25,6 @@ final class Refusals {
         Matcher place = Pattern.compile("(.*):(\\d+):\\d+").matcher(String.valueOf(rejection.path()));
         String ending =
                 place.matches() ? "\n(" + Source.fileName(place.group(1)) + ", line " + place.group(2) + ")" : "";
-        String kind = rejection.kind().equals(Problem.UNSUPPORTED) ? "outside-subset" : rejection.kind();
-        return new Rejection(kind, rejection.path(), rejection.getMessage() + ending);
+        return new Rejection(rejection.kind(), rejection.path(), rejection.getMessage() + ending);
     }
 }

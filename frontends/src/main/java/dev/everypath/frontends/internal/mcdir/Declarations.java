@@ -41,6 +41,9 @@ final class Declarations {
     /** Passes the turn between the two sides of a rendezvous; null unless some sender has more to do after one. */
     final @Nullable Channel turn;
 
+    /** The processes that can take the turn in a rendezvous. */
+    final List<Instance> atomicReceivers;
+
     private long cells;
 
     Declarations(JsonValue document, boolean keepsTable) {
@@ -67,6 +70,9 @@ final class Declarations {
         this.turn = movers().stream().flatMap(process -> process.arcs.stream()).anyMatch(this::goesOnAfterRendezvous)
                 ? new Channel("(turn)", 0, List.of(Domain.of(-processes.size(), processes.size())))
                 : null;
+        this.atomicReceivers = movers().stream()
+                .filter(process -> process.arcs.stream().anyMatch(this::receivesAtomically))
+                .toList();
         if (turn != null && channels.size() == Channel.MAX_ID) {
             throw Fields.exceeded(
                     document.required("channels")::reject,
@@ -97,6 +103,11 @@ final class Declarations {
                                 ? channel.fields().size()
                                         == Fields.list(transfer, "args").size()
                                 : channel.name().equals(Fields.text(transfer, "chan"))));
+    }
+
+    boolean receivesAtomically(Arc arc) {
+        return arc.is("atomic")
+                && arc.part("recv").filter(this::mayBeRendezvous).isPresent();
     }
 
     /** What it takes, besides an edge of the engine, to move a process. */

@@ -6,6 +6,7 @@ import dev.everypath.frontends.internal.ir.Build;
 import dev.everypath.frontends.internal.ir.Fields;
 import dev.everypath.frontends.internal.source.JsonValue;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,6 +39,7 @@ final class Instance {
     final @Nullable Variable locationVariable;
 
     private final List<JsonValue> locations;
+    private final Map<String, BitSet> labelled = new HashMap<>();
     private final Map<Integer, List<Arc>> leaving = new HashMap<>();
 
     Instance(JsonValue json, int index, int pid, Set<String> names) {
@@ -55,13 +57,15 @@ final class Instance {
         this.initial = Fields.index(json, "initial", locations.size(), "location");
         this.locationVariable =
                 isDynamic ? Variable.scalar("(location of " + name + ")", 0, locations.size() - 1, initial) : null;
-        locations.stream()
-                .flatMap(location -> Fields.list(location, "labels").stream())
-                .forEach(label -> {
-                    if (!LABELS.contains(label.asString())) {
-                        throw label.reject("the labels are end, progress and accept");
-                    }
-                });
+        for (int at = 0; at < locations.size(); at++) {
+            for (JsonValue label : Fields.list(locations.get(at), "labels")) {
+                if (!LABELS.contains(label.asString())) {
+                    throw label.reject("the labels are end, progress and accept");
+                }
+                labelled.computeIfAbsent(label.asString(), first -> new BitSet())
+                        .set(at);
+            }
+        }
         for (JsonValue edge : Fields.list(json, "edges")) {
             Arc arc = Arc.read(edge, arcs.size(), locations.size());
             arcs.add(arc);
@@ -90,7 +94,8 @@ final class Instance {
     }
 
     boolean hasLabel(int location, String label) {
-        return Fields.texts(locations.get(location), "labels").contains(label);
+        BitSet places = labelled.get(label);
+        return places != null && places.get(location);
     }
 
     List<Integer> locationsWhere(IntPredicate test) {

@@ -241,8 +241,8 @@ final class ProcessLowering {
         draft.end(waiting, Edge.Continuation.YIELD);
         resumeAfterRendezvous(draft, waiting, 0);
         arrive(draft);
-        for (Instance receiver : all.movers()) {
-            if (!receiver.equals(process) && receiver.arcs.stream().anyMatch(this::receivesAtomically)) {
+        for (Instance receiver : all.atomicReceivers) {
+            if (!receiver.equals(process)) {
                 resumeAfterRendezvous(draft, waiting, receiver.index + 1);
                 giveTurnBack(draft, receiver);
             }
@@ -293,7 +293,7 @@ final class ProcessLowering {
     private void addWakeUps() {
         if (all.turn != null) {
             process.arcs.stream()
-                    .filter(this::receivesAtomically)
+                    .filter(all::receivesAtomically)
                     .map(arc -> process.restingPlace(arc.to()))
                     .distinct()
                     .forEach(place -> edges.get(place)
@@ -307,10 +307,6 @@ final class ProcessLowering {
                                     "",
                                     null)));
         }
-    }
-
-    private boolean receivesAtomically(Arc arc) {
-        return arc.is("atomic") && arc.part("recv").filter(all::mayBeRendezvous).isPresent();
     }
 
     private Transfer passTurn(int word) {

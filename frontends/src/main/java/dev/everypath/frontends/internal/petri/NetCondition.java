@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.ir.BinaryOp;
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.frontends.internal.expression.ConditionText;
 import dev.everypath.frontends.internal.expression.Term;
+import dev.everypath.frontends.internal.expression.TermLowering;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,24 +19,7 @@ final class NetCondition {
     }
 
     Expr lower() {
-        return lower(text.parse());
-    }
-
-    private Expr lower(Term term) {
-        if (term instanceof Term.Numeral numeral) {
-            return Expr.constant(numeral.value());
-        } else if (term instanceof Term.Truth truth) {
-            return Expr.constant(truth.value() ? 1 : 0);
-        } else if (term instanceof Term.Unary unary) {
-            return new Expr.Unary(unary.op(), lower(unary.operand()));
-        } else if (term instanceof Term.Binary binary) {
-            return new Expr.Binary(binary.op(), lower(binary.left()), lower(binary.right()));
-        } else if (term instanceof Term.Conditional choice) {
-            return new Expr.Conditional(lower(choice.condition()), lower(choice.then()), lower(choice.otherwise()));
-        } else if (term instanceof Term.Call call) {
-            return call(call);
-        }
-        return name(term);
+        return TermLowering.lower(text.parse(), term -> term instanceof Term.Call call ? call(call) : name(term));
     }
 
     private Expr name(Term term) {

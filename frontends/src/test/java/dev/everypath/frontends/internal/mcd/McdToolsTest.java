@@ -14,10 +14,12 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the server uses beside a check: expressions, lint and walks. */
 class McdToolsTest {
@@ -58,6 +60,32 @@ class McdToolsTest {
             assertThat(json(out -> McdLint.write(model, kind, null, formula, out)))
                     .contains(expected);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "r[1].f[n] == red",
+                "len(c) == 1 && full(c)",
+                "P[0]@sent",
+                "P@sent && pc_value(0) == 2",
+                "_nr_pr == 0",
+                "h == 1"
+            })
+    void aConditionMeansTheSameInOurOwnIr(String condition) {
+        Checkable model = Format.load(Source.of("m.pml", """
+        mtype = { red }; typedef R { mtype f[2] }; R r[2]; byte n; hidden byte h; chan c = [1] of { mtype }
+        active proctype P() { c!red; sent: n = 1; h = 1; c?r[1].f[1] }
+        """));
+        Function<Checkable, String> witness =
+                each -> Checks.sweep(each, List.of(Goal.reach("r", "", each.condition(condition, "r"))))
+                        .property("r")
+                        .witness()
+                        .orElseThrow()
+                        .toString();
+
+        assertThat(witness.apply(RoundTrip.read("ir", IrText.of(model).orElseThrow())))
+                .isEqualTo(witness.apply(model));
     }
 
     @Test

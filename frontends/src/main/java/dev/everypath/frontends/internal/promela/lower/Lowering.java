@@ -121,10 +121,7 @@ public final class Lowering {
         for (Proctype proctype : universe.proctypes) {
             proctype.labels
                     .byName(globals.block())
-                    .forEach((name, node) -> labels.add(new Label(
-                            proctype.index,
-                            name,
-                            Stream.ofNullable(proctype.locationOf(node)).toList())));
+                    .forEach((name, node) -> labels.add(new Label(proctype.index, name, locations(proctype, node))));
         }
         return labels;
     }
@@ -139,6 +136,15 @@ public final class Lowering {
             count += proctype.storage.members.size();
         }
         return count;
+    }
+
+    /** A circle of jumps is a mistake only if a process or a condition can come to it. */
+    private static List<Integer> locations(Proctype proctype, Node labelled) {
+        try {
+            return Stream.ofNullable(proctype.locationOf(labelled)).toList();
+        } catch (Problem circle) {
+            return List.of();
+        }
     }
 
     /** It is true only while a step is being chosen, so in a state it would always read as false. */
