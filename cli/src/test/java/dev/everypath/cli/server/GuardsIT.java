@@ -8,8 +8,10 @@ import io.modelcontextprotocol.spec.McpSchema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -199,6 +201,34 @@ class GuardsIT {
                         .at("/rejection/construct")
                         .asText())
                 .isEqualTo("formula");
+    }
+
+    @Test
+    void aConditionCanBeAsHighAsInAnIr() {
+        String condition = "{op: 'not', args: [".repeat(120) + "{op: 'var', var: 'taken'}" + "]}".repeat(120);
+
+        assertThat(agent.call(
+                                "mc_check",
+                                "promela: ?, properties: [{id: 'p', kind: 'reach', expr: " + condition + "}]",
+                                Models.LOCK)
+                        .at("/properties/0/status")
+                        .asText())
+                .isEqualTo("verified");
+    }
+
+    @Test
+    void aComplaintAboutArgumentsIsShortAndNullStandsForNone() {
+        assertThat(agent.refusal(
+                        "mc_check",
+                        "promela: ?, properties: ?",
+                        Models.LOCK,
+                        Collections.nCopies(2000, Map.of("name", "p"))))
+                .startsWith("the arguments do not fit the schema of mc_check")
+                .hasSizeLessThan(3000);
+        assertThat(agent.call("mc_check", "promela: ?, properties: null, session_id: null", Models.LOCK)
+                        .path("verdict")
+                        .asText())
+                .isEqualTo("verified");
     }
 
     @Test

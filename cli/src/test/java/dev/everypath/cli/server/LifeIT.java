@@ -58,6 +58,26 @@ class LifeIT {
     }
 
     @Test
+    void noRequestWaitsForAHandshake() throws IOException {
+        Process server = new ProcessBuilder(Agent.command("serve", "--session-dir", sessions)).start();
+        try {
+            BufferedReader replies = server.inputReader(UTF_8);
+            send(server, "id: 1, method: 'ping'");
+            assertThat(replies.readLine()).contains("\"id\":1,\"result\":{}");
+            send(server, "id: 2, method: 'tools/list'");
+            assertThat(replies.readLine()).contains("send 'initialize' first");
+            send(
+                    server,
+                    "id: 3, method: 'initialize', params: {protocolVersion: '2025-11-25', capabilities: {}, clientInfo: {name: 'test', version: '1'}}");
+            assertThat(replies.readLine()).contains("\"id\":3,\"result\"");
+            send(server, "id: 4, method: 'tools/list'");
+            assertThat(replies.readLine()).contains("mc_check");
+        } finally {
+            server.destroyForcibly();
+        }
+    }
+
+    @Test
     void aBadFlagEndsItAsTheCommandThatItStandsFor() throws IOException, InterruptedException {
         assertThat(new ProcessBuilder(Agent.command("serve", "--allow-read", sessions.resolve("none")))
                         .start()

@@ -10,22 +10,24 @@ import dev.everypath.mcp.internal.session.Settings;
 import dev.everypath.mcp.internal.session.ToolError;
 import dev.everypath.mcp.internal.tools.Tool;
 import dev.everypath.mcp.internal.tools.ToolCall;
+import io.modelcontextprotocol.json.schema.JsonSchemaValidator.ValidationResponse;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one call, notes it in its session's manifest, and turns every failure into an error for the client. */
-record Dispatcher(Settings settings, PrintWriter log) {
+record Dispatcher(Tool tool, Function<ObjectNode, ValidationResponse> validation, Settings settings, PrintWriter log) {
     private static final int LONGEST_ERROR = 2500;
 
-    CallToolResult answer(Tool tool, ToolCall call) {
+    CallToolResult answer(ToolCall call) {
         Instant started = Instant.now();
         String error;
         try {
-            Abridger.Reply reply = reply(tool, call);
-            record(tool, call, started, null);
+            Abridger.Reply reply = reply(call);
+            record(call, started, null);
             return CallToolResult.builder()
                     .structuredContent(Json.map(reply.structured()))
                     .addTextContent(reply.text())
@@ -46,7 +48,7 @@ record Dispatcher(Settings settings, PrintWriter log) {
         }
         error = Abridger.shorten(error, LONGEST_ERROR);
         try {
-            record(tool, call, started, error);
+            record(call, started, error);
         } catch (ToolError | Rejection unwritable) {
             log.print("everypath: " + Printable.line(String.valueOf(unwritable.getMessage())) + "\n");
             log.flush();
@@ -54,7 +56,12 @@ record Dispatcher(Settings settings, PrintWriter log) {
         return CallToolResult.builder().addTextContent(error).isError(true).build();
     }
 
-    private Abridger.Reply reply(Tool tool, ToolCall call) {
+    private Abridger.Reply reply(ToolCall call) {
+        ValidationResponse arguments = validation.apply(call.arguments());
+        if (!arguments.valid()) {
+            throw new ToolError("the arguments do not fit the schema of " + tool.name() + ": "
+                    + String.valueOf(arguments.errorMessage()).replaceFirst("^.*?validation errors: ", ""));
+        }
         ObjectNode result = tool.handler().apply(call);
         if (!call.wantsDetail() && !(settings.isMcd() && result.has("ir"))) {
             return Abridger.fit(result);
@@ -63,7 +70,7 @@ record Dispatcher(Settings settings, PrintWriter log) {
                 result, LimitedText.require("the result", settings.maxOutputBytes(), Json.compact(result)));
     }
 
-    private static void record(Tool tool, ToolCall call, Instant started, @Nullable String error) {
+    private void record(ToolCall call, Instant started, @Nullable String error) {
         ObjectNode entry = Json.object()
                 .put("tool", tool.name())
                 .put("started", Sessions.time(started))

@@ -10,6 +10,7 @@ import dev.everypath.mcp.internal.tools.Tool;
 import dev.everypath.mcp.internal.tools.ToolCall;
 import dev.everypath.mcp.internal.tools.Workbench;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
+import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
 import io.modelcontextprotocol.server.McpAsyncServerExchange;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.spec.McpSchema;
@@ -43,6 +44,7 @@ public final class Server {
     private final Workbench bench;
     private final PrintWriter log;
     private final JacksonMcpJsonMapper mapper = new JacksonMcpJsonMapper(new ObjectMapper(Json.factory()));
+    private final JsonSchemaValidator validator = new ShallowValidator();
     private final StdioTransport transport;
 
     /** Throws a {@link Rejection} if a folder in the settings cannot be used. */
@@ -57,12 +59,18 @@ public final class Server {
         Schemas schemas = new Schemas(settings.isMcd());
         var server = McpServer.async(transport)
                 .jsonMapper(mapper)
+                .jsonSchemaValidator(validator)
+                // The dispatcher does that, as the SDK sets no limit on the length of its complaint.
+                .validateToolInputs(false)
                 .serverInfo(settings.isMcd() ? "mcd" : "everypath", Version.current())
                 .instructions(schemas.instructions())
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build());
         for (Tool tool : bench.tools()) {
-            server.toolCall(schemas.of(tool.name()), (exchange, request) -> answer(tool, exchange, request));
+            McpSchema.Tool declared = schemas.of(tool.name());
+            Dispatcher dispatcher = new Dispatcher(
+                    tool, arguments -> validator.validate(declared.inputSchema(), arguments), settings, log);
+            server.toolCall(declared, (exchange, request) -> answer(dispatcher, exchange, request));
         }
         server.build();
         say("serving MCP on standard input and output; sessions are in "
@@ -89,16 +97,18 @@ public final class Server {
         transport.gone().complete(false);
     }
 
-    private Mono<CallToolResult> answer(Tool tool, McpAsyncServerExchange exchange, CallToolRequest request) {
+    private static Mono<CallToolResult> answer(
+            Dispatcher dispatcher, McpAsyncServerExchange exchange, CallToolRequest request) {
         ObjectNode arguments =
                 request.arguments() == null ? Json.object() : (ObjectNode) Json.tree(request.arguments());
+        // Many clients send null for what they leave out.
+        arguments.properties().removeIf(argument -> argument.getValue().isNull());
         ToolCall call = new ToolCall(
                 arguments,
                 (CompletableFuture<?>) exchange.transportContext().get(StdioTransport.CANCELLATION),
                 progress(exchange, request));
         return Mono.fromFuture(CompletableFuture.supplyAsync(
-                () -> new Dispatcher(settings, log).answer(tool, call),
-                task -> start("everypath-" + tool.name(), task)));
+                () -> dispatcher.answer(call), task -> start("everypath-" + request.name(), task)));
     }
 
     /** The figure is the time taken in seconds, as it must rise while the counts start again for each formula. */

@@ -45,6 +45,8 @@ final class StdioTransport implements McpServerTransportProvider {
     private final Map<String, Pending> pending = new ConcurrentHashMap<>();
     private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
     private volatile @Nullable McpServerSession session;
+    private boolean isGreeted;
+    private boolean isInitialized;
 
     private record Pending(CompletableFuture<Boolean> cancellation, CompletableFuture<Boolean> answered) {}
 
@@ -118,7 +120,7 @@ final class StdioTransport implements McpServerTransportProvider {
             return;
         }
         if (message instanceof JSONRPCRequest request) {
-            begin(request);
+            admit(request);
         } else if (message instanceof JSONRPCNotification note && note.method().equals("notifications/cancelled")) {
             Pending request =
                     note.params() instanceof Map<?, ?> params ? pending.get(key(params.get("requestId"))) : null;
@@ -127,6 +129,27 @@ final class StdioTransport implements McpServerTransportProvider {
             }
         } else {
             Objects.requireNonNull(session).handle(message).onErrorComplete().subscribe();
+        }
+    }
+
+    /** The SDK holds every request back, for ever if need be, until it hears that the client is initialized. */
+    private void admit(JSONRPCRequest request) {
+        if (request.method().equals(McpSchema.METHOD_INITIALIZE)) {
+            isGreeted = true;
+            begin(request);
+        } else if (isGreeted) {
+            if (!isInitialized) {
+                isInitialized = true;
+                Objects.requireNonNull(session)
+                        .handle(new JSONRPCNotification(McpSchema.METHOD_NOTIFICATION_INITIALIZED))
+                        .onErrorComplete()
+                        .subscribe();
+            }
+            begin(request);
+        } else if (request.method().equals(McpSchema.METHOD_PING)) {
+            send("{\"jsonrpc\":\"2.0\",\"id\":" + key(request.id()) + ",\"result\":{}}");
+        } else {
+            refuse(key(request.id()), McpSchema.ErrorCodes.INVALID_REQUEST, "send 'initialize' first");
         }
     }
 

@@ -71,7 +71,7 @@ record Properties(Checkable model, boolean isMcd) {
     }
 
     static McdExpression expression(JsonNode expr) {
-        return McdExpression.of(JsonReader.read(Source.of("expr", Json.compact(expr))));
+        return McdExpression.of(JsonReader.read(Source.of("expr", Json.compact(expr)), Json.DEEPEST));
     }
 
     private List<Goal> goals(JsonNode property, List<Goal> own) {
