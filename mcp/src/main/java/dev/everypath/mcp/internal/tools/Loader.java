@@ -2,6 +2,7 @@ package dev.everypath.mcp.internal.tools;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.everypath.engine.internal.space.Checkable;
+import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.format.Format;
 import dev.everypath.frontends.internal.mcd.McdInput;
 import dev.everypath.frontends.internal.promela.PromelaOptions;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 /** Reads models, and lets them read no file that a client could not. */
 record Loader(Workbench bench) {
     private static final String JAVA = "java";
+    private static final long MILLIS_TO_MAKE_JAVA = 60_000;
     private static final List<String> KINDS_OF_MCD = List.of("promela", "petri", "ir");
 
     /** A model for one call. */
@@ -103,8 +105,23 @@ record Loader(Workbench bench) {
                     "a Java model is code that runs on this machine, so a person must start the server with --allow-java");
         }
         Optional<String> className = Optional.of(recipe.className()).filter(name -> !name.isEmpty());
-        return new JavaLoader(classPath, recipe.arguments(), Exits::refuse)
-                .source(recipe.source(), className, file -> recipe.inlineName() == null && bench.guard.allows(file));
+        try {
+            return Watchdog.run(
+                    "making the model",
+                    MILLIS_TO_MAKE_JAVA,
+                    () -> new JavaLoader(classPath, recipe.arguments(), Exits::refuse)
+                            .source(
+                                    recipe.source(),
+                                    className,
+                                    file -> recipe.inlineName() == null && bench.guard.allows(file)));
+        } catch (Rejection rejection) {
+            String message = String.valueOf(rejection.getMessage());
+            throw rejection.kind().equals("usage")
+                            && (message.contains("with --arg") || message.contains("with --class"))
+                    ? new ToolError(
+                            message.replaceFirst("with --arg.*", "in 'args'.").replace("with --class", "with 'class'"))
+                    : rejection;
+        }
     }
 
     private boolean mayRead(Path file) {

@@ -15,6 +15,7 @@ import java.util.function.BooleanSupplier;
 record SimulateTool(Workbench bench) {
     private static final int DEFAULT_STEPS = 100;
     private static final int MOST_STEPS_INLINE = 50;
+    private static final long MILLIS_TO_WIND_UP = 5000;
 
     ObjectNode run(ToolCall call) {
         String mode = call.text("mode");
@@ -32,8 +33,11 @@ record SimulateTool(Workbench bench) {
         long began = System.nanoTime();
         BooleanSupplier isOver =
                 () -> call.isCancelled() || TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began) > allowed.ms();
-        ObjectNode walk = Json.own(
-                bench.limited("the trace", out -> McdWalk.write(loaded.model(), seed, steps, edges, isOver, out)));
+        ObjectNode walk = Json.own(Watchdog.run(
+                "the walk",
+                allowed.ms() + MILLIS_TO_WIND_UP,
+                () -> bench.limited(
+                        "the trace", out -> McdWalk.write(loaded.model(), seed, steps, edges, isOver, out))));
         call.stopIfCancelled();
         String path =
                 call.store(loaded.session().nextName("sim") + ".json", Json.pretty(walk.withObjectProperty("trace")));
