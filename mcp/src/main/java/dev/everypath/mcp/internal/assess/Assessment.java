@@ -52,7 +52,7 @@ public record Assessment(
                     goal.id(),
                     JsonOutput.spelling(goal.kind()),
                     goal.text(),
-                    isOwn(goal),
+                    meaning.isOwn(goal),
                     requirements.getOrDefault(goal.id(), ""),
                     verdict.status().toString(),
                     verdict.evidence().toString(),
@@ -65,20 +65,9 @@ public record Assessment(
             }
         }
         assumptions.addAll(meaning.assumptions());
-        List<Gap> gaps = new Gaps(model, report)
+        List<Gap> gaps = new Gaps(model, meaning, report)
                 .find(!isChosen && !meaning.hasAssertions(), new Premises(model, meaning).neverMet(report, watcher));
         return new Findings(Version.current(), subject(), assumptions, bounds(options), report.states(), claims, gaps);
-    }
-
-    private boolean isOwn(Goal goal) {
-        return model.goals().stream().anyMatch(own -> isSame(own, goal));
-    }
-
-    /** A model makes its goals anew each time, and their atoms need not be equal. */
-    static boolean isSame(Goal own, Goal goal) {
-        return own.id().equals(goal.id())
-                && own.kind() == goal.kind()
-                && own.text().equals(goal.text());
     }
 
     private Subject subject() {

@@ -1,10 +1,12 @@
 package dev.everypath.mcp.internal.assess;
 
+import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.Temporal;
 import dev.everypath.mcp.internal.evidence.Gap;
 import dev.everypath.mcp.internal.evidence.GapKind;
 import java.util.ArrayList;
@@ -14,16 +16,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds everything in a report that weakens a pass. Each kind is given once, with all the properties that it bears on. */
 final class Gaps {
     private final Checkable model;
+    private final Meaning meaning;
     private final Report report;
     private final Map<GapKind, Set<String>> details = new EnumMap<>(GapKind.class);
     private final Map<GapKind, Set<String>> properties = new EnumMap<>(GapKind.class);
 
-    Gaps(Checkable model, Report report) {
+    Gaps(Checkable model, Meaning meaning, Report report) {
         this.model = model;
+        this.meaning = meaning;
         this.report = report;
     }
 
@@ -31,7 +37,7 @@ final class Gaps {
      * Call it once.
      *
      * @param isUnasserted whether the default properties come to nothing but freedom from deadlock
-     * @param idlePremises by the id of an invariant, a premise of it that is never true
+     * @param idlePremises by the id of a property, why it says nothing
      */
     List<Gap> find(boolean isUnasserted, Map<String, String> idlePremises) {
         report.modelError()
@@ -62,9 +68,33 @@ final class Gaps {
             case VERIFIED ->
                 verdict.temporal().stream()
                         .flatMap(facts -> facts.warnings().stream())
-                        .filter(warning -> warning.startsWith("vacu"))
+                        .filter(warning -> warning.startsWith("vacu") && !restates(verdict.goal(), warning))
                         .forEach(warning -> add(GapKind.VACUOUS, warning, id));
         }
+    }
+
+    /** That p and q never change is just what {@code [] (p && !q)} says. */
+    private static boolean restates(Goal goal, String warning) {
+        return goal.temporal() instanceof Temporal.Stated stated
+                && fixedAtoms(stated.formula(), true, false)
+                        .anyMatch(atom -> warning.startsWith(
+                                "vacuity hint for " + goal.id() + ": '" + stated.write(atom) + "' "));
+    }
+
+    /** The atoms that must keep one value if the part has this one, at the start or {@code always}. */
+    private static Stream<Formula> fixedAtoms(Formula part, boolean value, boolean always) {
+        Formula.Op op = part.op();
+        boolean lasts = op == (value ? Formula.Op.ALWAYS : Formula.Op.EVENTUALLY);
+        if (op == Formula.Op.ATOM) {
+            return always ? Stream.of(part) : Stream.empty();
+        } else if (op == Formula.Op.NOT) {
+            return fixedAtoms(part.first(), !value, always);
+        } else if (lasts
+                || op == (value ? Formula.Op.AND : Formula.Op.OR)
+                || (op == (value ? Formula.Op.EVERY_PATH : Formula.Op.SOME_PATH))) {
+            return part.operands().stream().flatMap(operand -> fixedAtoms(operand, value, always || lasts));
+        }
+        return Stream.empty();
     }
 
     /** A formula has a search of its own, which may have been cut by another budget than the last. */
@@ -100,8 +130,11 @@ final class Gaps {
                     "the model has no assertion and no property; only deadlock was looked for",
                     "assert");
         }
+        Set<String> ownChecked =
+                checked.stream().filter(meaning::isOwn).map(Goal::id).collect(Collectors.toSet());
+        boolean seeksDeadlock = checked.stream().anyMatch(goal -> goal.kind() == Goal.Kind.DEADLOCK);
         for (Goal own : model.goals()) {
-            if (checked.stream().noneMatch(goal -> Assessment.isSame(own, goal))) {
+            if (own.kind() == Goal.Kind.DEADLOCK ? !seeksDeadlock : !ownChecked.contains(own.id())) {
                 add(GapKind.PROPERTY_SKIPPED, "the model has properties that were not checked", own.id());
             }
         }

@@ -40,10 +40,13 @@ final class JavaMeaning {
 
     /** The code of the method that is the property, or of those that its text names. */
     Map<String, String> terms(Goal goal) {
-        Set<String> names = NAME.matcher(goal.text().isEmpty() ? goal.id() : goal.text())
-                .results()
-                .map(name -> name.group())
-                .collect(Collectors.toSet());
+        return methodsNamedIn(goal.text().isEmpty() ? goal.id() : goal.text());
+    }
+
+    /** The digest of each, by its name. */
+    Map<String, String> methodsNamedIn(String text) {
+        Set<String> names =
+                NAME.matcher(text).results().map(name -> name.group()).collect(Collectors.toSet());
         Map<String, String> terms = new TreeMap<>();
         methods.stream()
                 .filter(method -> names.contains(method.getName()))

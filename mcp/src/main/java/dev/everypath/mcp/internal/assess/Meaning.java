@@ -37,15 +37,26 @@ final class Meaning {
     private final Checkable model;
     private final @Nullable JavaMeaning java;
     private final List<ProcessType> types;
+    private final List<Goal> ownGoals;
 
     Meaning(Checkable model) {
         this.model = model;
         java = model instanceof CompiledModel compiled ? new JavaMeaning(compiled) : null;
         types = java == null && model.definition() instanceof Program program ? program.types() : List.of();
+        ownGoals = model.goals();
     }
 
     static String digest(String text) {
         return Json.sha256(text).substring(0, DIGITS);
+    }
+
+    /** Whether the model states it. One that is added can have the same id and text, and yet be read otherwise. */
+    boolean isOwn(Goal goal) {
+        return ownGoals.stream()
+                .anyMatch(own -> own.id().equals(goal.id())
+                        && own.kind() == goal.kind()
+                        && own.text().equals(goal.text())
+                        && terms(own).equals(terms(goal)));
     }
 
     /** A digest for each of the named things that the property rests on. */
@@ -70,8 +81,16 @@ final class Meaning {
                             temporal instanceof Temporal.Stated stated
                                     ? stated.formula().toString()
                                     : ((Temporal.Claim) temporal).automaton().toString()));
-        } else if (atom != null) {
+        }
+        // In an IR, the text of a condition is only a caption.
+        if (atom != null
+                && java == null
+                && (temporal == null
+                        || ownGoals.stream().anyMatch(own -> own.id().equals(goal.id())))) {
             terms.put("its condition", digest(atom));
+        }
+        if (goal.temporal() != null && model.conventions().stuttering()) {
+            terms.put("the runs that pause for ever", digest(""));
         }
         return terms;
     }
@@ -117,7 +136,7 @@ final class Meaning {
     private List<Map.Entry<String, String>> assertions() {
         List<Map.Entry<String, String>> assertions = new ArrayList<>();
         if (java != null) {
-            java.assertions().forEach(text -> assertions.add(Map.entry(text, text)));
+            java.assertions().forEach(text -> assertions.add(Map.entry(text, text + java.methodsNamedIn(text))));
         }
         for (ProcessType type : types) {
             Set<List<Object>> statements = new HashSet<>();
@@ -128,8 +147,7 @@ final class Meaning {
                     if (effect instanceof Effect.Assert check
                             && statements.add(Arrays.asList(edge.origin(), edge.text()))) {
                         assertions.add(Map.entry(
-                                edge.text() + " in " + type.name(),
-                                check.condition().toString()));
+                                edge.text() + " in " + type.name(), new Conditions(types).spell(check.condition())));
                     }
                 }
             }
@@ -137,9 +155,9 @@ final class Meaning {
         return assertions;
     }
 
-    /** Locations are numbered anew whenever a statement is added. Outside the IR, an atom's text is all that it means. */
-    private static String digest(Atom atom) {
-        return digest(atom instanceof Expr ? atom.toString().replaceAll("locations=\\[[^]]*]", "") : "");
+    /** Outside the IR, an atom's text is all that it means. */
+    private String digest(Atom atom) {
+        return digest(atom instanceof Expr condition ? new Conditions(types).spell(condition) : "");
     }
 
     private static String name(String text) {

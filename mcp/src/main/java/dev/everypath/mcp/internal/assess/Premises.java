@@ -3,6 +3,7 @@ package dev.everypath.mcp.internal.assess;
 import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.check.Verification;
+import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Report;
@@ -11,6 +12,7 @@ import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.search.SearchListener;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.Temporal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,19 +20,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Finds the invariants that hold only because they never apply. The engine does the same for formulas. */
+/** Finds the properties that read no state, and the invariants that never apply. The engine finds such formulas. */
 record Premises(Checkable model, Meaning meaning) {
-    /** By the id of each such invariant, what is wrong with it. */
+    /** By the id of each such property, what is wrong with it. */
     Map<String, String> neverMet(Report report, Consumer<Verification> watcher) {
         Map<String, String> found = new LinkedHashMap<>();
         List<Goal> premises = new ArrayList<>();
         for (Verdict verdict : report.properties()) {
-            if (verdict.status() == Status.VERIFIED && verdict.goal().kind() == Goal.Kind.INVARIANT) {
+            if (verdict.status() == Status.VERIFIED && readsNoState(verdict.goal())) {
+                found.put(verdict.id(), "nothing of the state is read");
+            } else if (verdict.status() == Status.VERIFIED && verdict.goal().kind() == Goal.Kind.INVARIANT) {
                 meaning.structure(verdict.goal()).ifPresent(stated -> {
-                    if (stated.propositions().stream()
-                            .noneMatch(atom -> atom.text().chars().anyMatch(Character::isLetter))) {
-                        found.put(verdict.id(), "nothing of the state is read");
-                    }
                     premise(stated.formula())
                             .map(atom -> stated.propositions().get(atom.proposition()))
                             .ifPresent(
@@ -62,6 +62,22 @@ record Premises(Checkable model, Meaning meaning) {
             }
         }
         return found;
+    }
+
+    private boolean readsNoState(Goal goal) {
+        if (goal.atom() instanceof Expr condition) {
+            return Conditions.isConstant(condition);
+        }
+        return (goal.temporal() instanceof Temporal.Stated stated ? Optional.of(stated) : meaning.structure(goal))
+                // AG EX true and EG true say that runs go on, and false that there are none.
+                .filter(stated -> stated.formula().op() != Formula.Op.FALSE)
+                .filter(stated -> !stated.formula().uses(Formula.Op.SOME_PATH)
+                        && !stated.formula().uses(Formula.Op.NEXT))
+                .filter(stated -> stated.propositions().stream()
+                        .allMatch(part -> part.atom() instanceof Expr condition
+                                ? Conditions.isConstant(condition)
+                                : part.text().chars().noneMatch(Character::isLetter)))
+                .isPresent();
     }
 
     /** The atom that is read first, and whose being false settles the rest. Any other might fail where it is not read. */
