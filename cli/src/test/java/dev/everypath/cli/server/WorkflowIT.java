@@ -148,6 +148,12 @@ class WorkflowIT {
                             .asText())
                     .contains("would end the server");
 
+            assertThat(agent.refusal(
+                            "mc_check",
+                            "source: {kind: 'java', text: ?}",
+                            Models.COUNTER.replace("int n;", "int n; Counter(int size) {}")))
+                    .endsWith("in 'args'.");
+
             JsonNode run = follow(agent, agent.call("mc_check", "promela: ?", Models.LONG_FAILURE));
             assertThat(run.path("prefix").size() + run.at("/omitted/prefix").asInt())
                     .isEqualTo(6002);
@@ -159,6 +165,74 @@ class WorkflowIT {
                             .path("prefix")
                             .findValuesAsText("index"))
                     .containsExactly("3000", "3001", "3002");
+        }
+    }
+
+    @Test
+    void noConclusionRestsOnATrialOrOnAnotherText() {
+        Object[] serve = {"serve", "--session-dir", project, "--allow-read", project};
+        try (Agent agent = new Agent(serve)) {
+            JsonNode nameless = agent.call("mc_check", "promela: ?", Models.LOCK);
+            assertThat(nameless.at("/next_action/why").asText()).contains("with a 'name'");
+            assertThat(agent.refusal("mc_conclude", "receipt: ?", nameless.at("/receipt/sha256")))
+                    .contains("has no name");
+
+            JsonNode file = agent.call("mc_sandbox", "session_id: ?, sandbox: 'trial'", nameless.path("session_id"))
+                    .path("path");
+            assertThat(codes(agent.call("mc_check", "file: {kind: 'promela', path: ?}", file)))
+                    .containsExactly("SANDBOX");
+            assertThat(codes(agent.call("mc_check", "promela: ?", "#include " + file)))
+                    .containsExactly("SANDBOX");
+
+            follow(
+                    agent,
+                    agent.call(
+                            "mc_check",
+                            "promela: ?, name: 'lock', since: ?",
+                            Models.LOCK,
+                            nameless.at("/receipt/sha256")));
+            JsonNode racy = agent.call("mc_check", "promela: ?, name: 'lock'", Models.RACY_LOCK);
+            agent.call("mc_conclude", "receipt: ?, properties: ['deadlock']", racy.at("/receipt/sha256"));
+        }
+        try (Agent restarted = new Agent(serve)) {
+            assertThat(restarted.call("mc_coverage", "").toString())
+                    .contains("\"complete\":false,\"covered\":1,\"total\":3");
+        }
+    }
+
+    @Test
+    void onlyAProfileCanLeaveOutOrRestateAModelsOwnProperty() throws IOException {
+        Path lock = Files.writeString(project.resolve("lock.pml"), Models.LOCK);
+        Path profiles = Files.writeString(
+                project.resolve("profiles.json"),
+                Agent.json(
+                                "schema: 'everypath-profiles/1', profiles: {pinned: {models: [{path: 'lock.pml', properties: [{id: 'mutex', kind: 'ltl', text: 'G inside < 2'}]}]}}")
+                        .toString());
+        try (Agent agent =
+                new Agent("serve", "--session-dir", project, "--allow-read", project, "--profiles", profiles)) {
+            assertThat(agent.call("mc_check", "file: {path: ?}, properties: [{id: 'moves', kind: 'deadlock'}]", lock)
+                            .at("/next_action/arguments"))
+                    .hasToString("{\"properties\":[{\"id\":\"mutex\"}]}");
+
+            follow(agent, agent.call("mc_check", "profile: 'pinned'"));
+            assertThat(agent.call("mc_coverage", "profile: 'pinned'")
+                            .path("complete")
+                            .asBoolean())
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aWalkThatNeverReturnsIsGivenUp() {
+        try (Agent agent = new Agent("serve", "--session-dir", project, "--allow-java", "--max-ms", 2000)) {
+            JsonNode session = agent.call(
+                            "mc_parse",
+                            "source: {kind: 'java', text: ?}",
+                            Models.COUNTER.replace("n = (n + 1) % 6;", "while (n == 0) { Thread.onSpinWait(); }"))
+                    .path("session_id");
+
+            assertThat(agent.refusal("mc_simulate", "session_id: ?, mode: 'random'", session))
+                    .contains("look for an endless loop");
         }
     }
 

@@ -3,7 +3,6 @@ package dev.everypath.mcp.internal.evidence;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.report.JsonOutput;
 import dev.everypath.frontends.internal.report.Version;
-import dev.everypath.frontends.internal.report.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,16 +34,12 @@ public record Auditor(Predicate<Path> mayRead, Predicate<Subject> isSuperseded) 
                             : "it is " + claim.status()));
         }
         for (Gap gap : findings.gapsOf(claim.id())) {
-            if (!gap.code().equals(GapKind.VIOLATED.name())
-                    && (target == null || !target.accepted().contains(gap.code()))) {
+            if (!GapKind.VIOLATED.is(gap) && (target == null || !target.accepts(gap))) {
                 reasons.add(new Reason("incomplete", gap.code() + ": " + gap.detail()));
             }
         }
-        if (target != null && findings.states() < target.minStates()) {
-            reasons.add(new Reason(
-                    "below_state_floor",
-                    Wording.count(findings.states(), "state") + ", and the profile expects at least "
-                            + Wording.number(target.minStates())));
+        if (target != null) {
+            target.shortfall(findings.states()).ifPresent(how -> reasons.add(new Reason("below_state_floor", how)));
         }
         for (Strength strength : Strength.values()) {
             if (target != null

@@ -111,7 +111,7 @@ public record CoverageTable(
 
     private static Row missing(Profile profile, Profile.Target target, Profile.Wanted wanted, Ledger ledger) {
         Reason reason = ledger.conclusions().stream()
-                .filter(one -> one.subject().path().equals(target.path())
+                .filter(one -> target.hasFileOf(one.subject())
                         && (one.property().equals(wanted.id()) || wanted.is(one.claim())))
                 .findFirst()
                 .map(near -> new Reason(

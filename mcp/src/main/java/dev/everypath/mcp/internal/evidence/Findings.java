@@ -25,6 +25,10 @@ public record Findings(
         return properties.stream().filter(claim -> claim.id().equals(id)).findFirst();
     }
 
+    public boolean has(GapKind kind) {
+        return incomplete.stream().anyMatch(kind::is);
+    }
+
     /** Those that bear on one property. */
     public List<Gap> gapsOf(String id) {
         return incomplete.stream()

@@ -59,6 +59,10 @@ public enum GapKind {
         return new Gap(name(), detail, properties);
     }
 
+    public boolean is(Gap gap) {
+        return gap.code().equals(name());
+    }
+
     public Gap gap(String detail) {
         return gap(detail, List.of());
     }

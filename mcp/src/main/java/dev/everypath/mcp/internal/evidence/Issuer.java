@@ -29,8 +29,7 @@ public final class Issuer {
         return issued.values().stream()
                 .map(Receipt::findings)
                 .filter(findings -> findings.subject().key().equals(subject.key()))
-                .filter(findings -> findings.incomplete().stream()
-                        .noneMatch(gap -> gap.code().equals(GapKind.SANDBOX.name())))
+                .filter(findings -> !findings.has(GapKind.SANDBOX))
                 .reduce((earlier, later) -> later)
                 .filter(last -> !last.subject().sources().equals(subject.sources()))
                 .isPresent();

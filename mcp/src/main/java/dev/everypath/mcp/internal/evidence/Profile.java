@@ -1,7 +1,10 @@
 package dev.everypath.mcp.internal.evidence;
 
 import dev.everypath.engine.internal.space.Strength;
+import dev.everypath.frontends.internal.report.Wording;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -38,8 +41,27 @@ public record Profile(String name, List<String> requirements, List<Target> model
                     .collect(Collectors.joining(" "));
         }
 
+        /** A person has chosen the properties, so leaving out one of the model's own is no gap. */
+        public boolean accepts(Gap gap) {
+            return accepted.contains(gap.code()) || GapKind.PROPERTY_SKIPPED.is(gap);
+        }
+
+        /** What is wrong with this number of states, if anything. */
+        public Optional<String> shortfall(long states) {
+            return states < minStates
+                    ? Optional.of(Wording.count(states, "state") + ", and the profile expects at least "
+                            + Wording.number(minStates))
+                    : Optional.empty();
+        }
+
         public boolean asksFor(Conclusion conclusion) {
             return is(conclusion.subject()) && properties.stream().anyMatch(wanted -> wanted.is(conclusion.claim()));
+        }
+
+        /** A record that was made in another working directory has the whole path. */
+        boolean hasFileOf(Subject subject) {
+            return subject.path().equals(path)
+                    || subject.path().equals(Path.of(path).toAbsolutePath().toString());
         }
 
         /** A check that refuses overflow is a stricter one of the same instance. */
@@ -47,7 +69,7 @@ public record Profile(String name, List<String> requirements, List<Target> model
             String name = className.isEmpty()
                     ? subject.name()
                     : className.substring(Math.max(className.lastIndexOf('.'), className.lastIndexOf('$')) + 1);
-            return subject.path().equals(path)
+            return hasFileOf(subject)
                     && subject.name().equals(name)
                     && (subject.parameters().equals(parameters())
                             || subject.parameters().equals(Subject.parameters(definitions, arguments, true)));

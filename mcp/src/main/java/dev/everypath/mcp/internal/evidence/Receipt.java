@@ -12,7 +12,10 @@ import java.nio.file.Path;
  * @param document as it is stored, with any fields that a later version has added
  */
 public record Receipt(Findings findings, String sha256, ObjectNode document) {
-    public static final String SCHEMA = "everypath-receipt/1";
+    /** What the schema of every version starts with. */
+    public static final String SCHEMA_FAMILY = "everypath-receipt/";
+
+    private static final String SCHEMA = SCHEMA_FAMILY + "1";
     private static final String DIGEST = "sha256";
 
     public static Receipt of(Findings findings) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -37,7 +38,7 @@ public record Since(
         List<Gap> flags = new ArrayList<>();
         int unchanged = 0;
         for (Claim old : then.properties()) {
-            Claim claim = now.property(old.id()).orElse(null);
+            Claim claim = successor(old, now).orElse(null);
             if (claim == null) {
                 gone.add(old.id());
                 continue;
@@ -81,6 +82,18 @@ public record Since(
                 flags);
     }
 
+    /** The command line numbers the properties that it adds, so their ids shift. */
+    private static Optional<Claim> successor(Claim old, Findings now) {
+        Predicate<Claim> isAlike =
+                claim -> claim.kind().equals(old.kind()) && claim.text().equals(old.text());
+        Optional<Claim> namesake = now.property(old.id());
+        return old.own() || old.text().isEmpty()
+                ? namesake
+                : namesake.filter(isAlike)
+                        .or(() -> now.properties().stream().filter(isAlike).findFirst())
+                        .or(() -> namesake);
+    }
+
     /** A change that cannot be shown to keep all of the old promise counts as weakening it. */
     private static Optional<String> weakening(Claim old, Claim claim) {
         if (!Implication.follows(old, claim)) {
@@ -108,7 +121,7 @@ public record Since(
         added.removeAll(then.assumptions());
         Subject before = then.subject();
         Subject after = now.subject();
-        if (!before.key().equals(after.key())) {
+        if (!after.continues(before)) {
             added.add("the model is " + after.title() + " and was " + before.title());
         }
         return added;

@@ -18,9 +18,26 @@ import java.util.TreeMap;
 public record Subject(String name, String path, List<String> parameters, List<SourceFile> sources) {
     public static final String INLINE = "inline";
 
+    private static final String STRICT = "--overflow error";
+
     /** The same for every version of its sources. */
     public String key() {
         return Json.compact(Json.tree(List.of(path, name, parameters)));
+    }
+
+    /** Text that came from no file and was given no name. All such would share one {@link #key}. */
+    public boolean isNameless() {
+        return path.equals(INLINE) && name.equals(INLINE);
+    }
+
+    /** Whether it is the same instance. Nameless text may have got a name or a file, and refusing overflow only asks more. */
+    boolean continues(Subject earlier) {
+        return (earlier.isNameless() || (path.equals(earlier.path) && name.equals(earlier.name)))
+                && (parameters.equals(earlier.parameters)
+                        || parameters.stream()
+                                .filter(option -> !option.equals(STRICT))
+                                .toList()
+                                .equals(earlier.parameters));
     }
 
     /** For people. */
@@ -38,7 +55,7 @@ public record Subject(String name, String path, List<String> parameters, List<So
         lastOfEach.values().forEach(definition -> options.add("-D " + definition));
         arguments.forEach(argument -> options.add("--arg " + argument));
         if (refusesOverflow) {
-            options.add("--overflow error");
+            options.add(STRICT);
         }
         return options;
     }

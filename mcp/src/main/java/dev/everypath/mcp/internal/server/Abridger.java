@@ -162,7 +162,7 @@ final class Abridger {
     private static int urgency(JsonNode element) {
         return switch (element.path("status").asText()) {
             case "violated", "invalid-model" -> 0;
-            case "verified" -> 2;
+            case "verified" -> element.path("flags").isEmpty() ? 2 : 1;
             default -> 1;
         };
     }

@@ -41,6 +41,11 @@ public record Recipe(
     }
 
     public List<String> parameters() {
-        return Subject.parameters(definitions, arguments, refusesOverflow);
+        List<String> parameters = Subject.parameters(definitions, arguments, refusesOverflow);
+        // The model of a file is known by its class, and that of a text by the name that it was given.
+        if (inlineName != null && !className.isEmpty()) {
+            parameters.add("--class " + className);
+        }
+        return parameters;
     }
 }

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One client's model, its sandboxes and its files. Calls may use it at the same time. */
 public final class Session {
+    /** The folder with their texts. */
+    public static final String SANDBOXES = "sandboxes";
+
     private static final int MOST_SANDBOXES = 32;
     private static final String MANIFEST = "manifest.json";
 

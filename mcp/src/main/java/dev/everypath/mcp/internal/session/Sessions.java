@@ -16,11 +16,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The sessions of one server, each in a folder under its base. */
 public final class Sessions {
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("'s'uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    private static final Pattern ID = Pattern.compile("s[0-9]{8}-[0-9]{6}-[0-9]+");
 
     private final Settings settings;
     private final ReadGuard guard;
@@ -52,6 +55,15 @@ public final class Sessions {
     /** Where conclusions are kept. It outlives the sessions. */
     public Folder evidence() {
         return new Folder(base.resolve("evidence"));
+    }
+
+    /** Whether the file has the text of a sandbox, of this server or an earlier one. */
+    public boolean isSandbox(Path file) {
+        Path real = ReadGuard.resolved(file);
+        return real.startsWith(base)
+                && real.getNameCount() == base.getNameCount() + 3
+                && ID.matcher(real.getName(base.getNameCount()).toString()).matches()
+                && real.getName(base.getNameCount() + 1).toString().equals(Session.SANDBOXES);
     }
 
     public synchronized Session named(String id) {

@@ -18,6 +18,7 @@ import dev.everypath.mcp.internal.evidence.Profiles;
 import dev.everypath.mcp.internal.evidence.Receipt;
 import dev.everypath.mcp.internal.evidence.Since;
 import dev.everypath.mcp.internal.evidence.SourceFile;
+import dev.everypath.mcp.internal.evidence.Subject;
 import dev.everypath.mcp.internal.json.Json;
 import dev.everypath.mcp.internal.session.Folder;
 import dev.everypath.mcp.internal.session.ToolError;
@@ -36,8 +37,11 @@ record ConclusionTools(Workbench bench) {
     ObjectNode conclude(ToolCall call) {
         Receipt receipt = issued(call.get("receipt"));
         Findings findings = receipt.findings();
-        if (findings.incomplete().stream().anyMatch(gap -> gap.code().equals(GapKind.SANDBOX.name()))) {
+        if (findings.has(GapKind.SANDBOX)) {
             throw new ToolError("this receipt is a sandbox's, and no evidence. " + GapKind.SANDBOX.advice());
+        } else if (findings.subject().isNameless()) {
+            throw new ToolError(
+                    "this model has no name to store conclusions under. Check it from a file, so that they go stale with it; or give its text a 'name'.");
         }
         auditor().staleness(findings).stream().findFirst().ifPresent(reason -> {
             throw new ToolError("this receipt is stale, as " + reason.detail() + "; check again");
@@ -55,6 +59,7 @@ record ConclusionTools(Workbench bench) {
                     .distinct()
                     .map(id -> conclusion(call, receipt, id, ledger))
                     .toList();
+            reopenOlderTexts(findings.subject(), ledger);
             ArrayNode stored = result.putArray("stored");
             for (Conclusion conclusion : conclusions) {
                 bench.sessions.evidence().write(conclusion.fileName(), conclusion.text());
@@ -74,6 +79,19 @@ record ConclusionTools(Workbench bench) {
                             + bench.sessions.base());
         }
         return result;
+    }
+
+    /** No file can show the next server that such a text has been replaced. */
+    private void reopenOlderTexts(Subject subject, Ledger ledger) {
+        for (Conclusion old : ledger.conclusions()) {
+            if (subject.path().equals(Subject.INLINE)
+                    && old.subject().key().equals(subject.key())
+                    && !old.subject().equals(subject)) {
+                Conclusion open = new Conclusion(
+                        old.property(), Conclusion.Standing.IN_PROGRESS, old.notes(), old.flags(), old.receipt());
+                bench.sessions.evidence().write(open.fileName(), open.text());
+            }
+        }
     }
 
     ObjectNode coverage(ToolCall call) {

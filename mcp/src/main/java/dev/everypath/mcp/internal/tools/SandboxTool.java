@@ -34,7 +34,12 @@ record SandboxTool(Workbench bench) {
             result.set("warnings", Json.tree(new Loader(bench).read(recipe).warnings()));
             session.putSandbox(recipe);
             result.put("sandbox", name)
-                    .put("path", call.store("sandboxes/" + name + base.source().extension(), text));
+                    .put(
+                            "path",
+                            call.store(
+                                    Session.SANDBOXES + "/" + name
+                                            + base.source().extension(),
+                                    text));
         } else {
             call.refuse("a call that names no 'sandbox'", "edits", "text");
         }

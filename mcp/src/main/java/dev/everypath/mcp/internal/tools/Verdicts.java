@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Goal;
-import dev.everypath.frontends.internal.report.Wording;
 import dev.everypath.mcp.internal.assess.Assessment;
 import dev.everypath.mcp.internal.evidence.Claim;
 import dev.everypath.mcp.internal.evidence.Findings;
@@ -16,20 +15,17 @@ import dev.everypath.mcp.internal.evidence.Profile;
 import dev.everypath.mcp.internal.evidence.Receipt;
 import dev.everypath.mcp.internal.evidence.Since;
 import dev.everypath.mcp.internal.json.Json;
-import dev.everypath.mcp.internal.session.Allowance;
 import dev.everypath.mcp.internal.session.Recipe;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a check's result says beyond mcd's: one verdict, its gaps, a receipt, and what to do next. */
 record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Nullable Target target) {
-    private static final int BUDGET_FACTOR = 4;
 
     static Verdicts of(
             Workbench bench,
@@ -50,6 +46,9 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
         List<Gap> more = new ArrayList<>();
         if (!recipe.sandbox().isEmpty()) {
             more.add(GapKind.SANDBOX.gap("this is the sandbox '" + recipe.sandbox() + "', and no evidence"));
+        } else if (findings.subject().sources().stream()
+                .anyMatch(source -> bench.sessions.isSandbox(Path.of(source.path())))) {
+            more.add(GapKind.SANDBOX.gap("this reads the file of a sandbox, and is no evidence"));
         } else {
             findings.subject()
                     .sources()
@@ -57,9 +56,8 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
                     .staleness(bench.guard.and(loaded.session().folder().root())::allows)
                     .ifPresent(how -> more.add(GapKind.SOURCE_CHANGED.gap(how)));
         }
-        if (target != null && report.states() < target.minStates()) {
-            more.add(GapKind.BELOW_STATE_FLOOR.gap(Wording.count(report.states(), "state")
-                    + ", and the profile expects at least " + Wording.number(target.minStates())));
+        if (target != null) {
+            target.shortfall(report.states()).ifPresent(how -> more.add(GapKind.BELOW_STATE_FLOOR.gap(how)));
         }
         return new Verdicts(bench, call, findings.with(more), target);
     }
@@ -71,9 +69,9 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
         List<Gap> gaps = new ArrayList<>(
                 findings.incomplete().stream().filter(gap -> !isAccepted(gap)).toList());
         gaps.addAll(since == null ? List.of() : since.flags());
-        String verdict = has(gaps, GapKind.INVALID_MODEL)
+        String verdict = findings.has(GapKind.INVALID_MODEL)
                 ? "invalid-model"
-                : has(gaps, GapKind.VIOLATED) ? "violated" : gaps.isEmpty() ? "verified" : "incomplete";
+                : findings.has(GapKind.VIOLATED) ? "violated" : gaps.isEmpty() ? "verified" : "incomplete";
         ObjectNode result =
                 call.result().put("outcome", "report").put("verdict", verdict).put("states", findings.states());
         result.set(
@@ -89,7 +87,7 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
                             .map(Gap::code)
                             .toList()));
         }
-        result.set("next_action", nextAction(report, gaps, receipt, search));
+        result.set("next_action", new NextAction(call, search, bench.settings.ceiling()).after(report, gaps, receipt));
         String path = call.store(call.session().orElseThrow().nextName("receipt") + ".json", receipt.text());
         ObjectNode stamp =
                 result.putObject("receipt").put("sha256", receipt.sha256()).put("path", path);
@@ -110,14 +108,8 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
         return result.setAll(report);
     }
 
-    /** A person has chosen a profile's properties. */
     private boolean isAccepted(Gap gap) {
-        return target != null
-                && (target.accepted().contains(gap.code()) || gap.code().equals(GapKind.PROPERTY_SKIPPED.name()));
-    }
-
-    private static boolean has(List<Gap> gaps, GapKind kind) {
-        return gaps.stream().anyMatch(gap -> gap.code().equals(kind.name()));
+        return target != null && target.accepts(gap);
     }
 
     /** One entry for each code. */
@@ -140,68 +132,5 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
                     }
                 });
         return entries;
-    }
-
-    private ObjectNode nextAction(ObjectNode report, List<Gap> gaps, Receipt receipt, Searches search) {
-        for (JsonNode property : report.path("properties")) {
-            if (property.has("counterexample")) {
-                return action(
-                        "mc_explain",
-                        "read the run of '" + property.path("id").asText() + "'",
-                        call.result()
-                                .set(
-                                        "counterexample_id",
-                                        property.path("counterexample").path("id")));
-            }
-        }
-        if (gaps.isEmpty()) {
-            return action(
-                    "mc_conclude",
-                    "store the result; it holds of the model, under the assumptions in the receipt",
-                    Json.object().put("receipt", receipt.sha256()));
-        }
-        Gap first = gaps.get(0);
-        Optional<String> part = Optional.ofNullable(Map.of(
-                        GapKind.STATE_BUDGET,
-                        "states",
-                        GapKind.DEPTH_BUDGET,
-                        "depth",
-                        GapKind.TIME_BUDGET,
-                        "ms",
-                        GapKind.MEMORY_BUDGET,
-                        "memory_mb")
-                .get(GapKind.valueOf(first.code())));
-        return part.map(name -> afterBudget(name, search))
-                .orElseGet(() -> action(
-                        null,
-                        "no tool closes " + first.code() + ": change the model or the properties, or report the gap",
-                        Json.object()));
-    }
-
-    private ObjectNode afterBudget(String part, Searches search) {
-        ObjectNode budget = search.applied().json();
-        long used = budget.path(part).longValue();
-        ObjectNode raised = Allowance.of(budget.put(part, used * BUDGET_FACTOR))
-                .under(bench.settings.ceiling(), new ArrayList<>())
-                .json();
-        if (raised.path(part).longValue() > used) {
-            return action(
-                    "mc_check",
-                    "repeat the call, with these arguments in the place of its own",
-                    Json.object().set("budget", raised));
-        } else if (!search.options().reduce() && target == null) {
-            return action(
-                    "mc_check",
-                    "the budget is at the server's ceiling; repeat the call, adding these arguments",
-                    Json.object().put("por", true));
-        }
-        return action(
-                null,
-                "the budget is at the server's ceiling; check a smaller instance, and report this one as inconclusive",
-                Json.object());
-    }
-
-    private static ObjectNode action(@Nullable String tool, String why, ObjectNode arguments) {
-        return Json.object().put("tool", tool).put("why", why).set("arguments", arguments);
     }
 }

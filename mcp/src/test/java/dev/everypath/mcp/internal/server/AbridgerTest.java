@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.everypath.mcp.internal.json.Json;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +17,19 @@ class AbridgerTest {
         ObjectNode result = Json.object().put("summary", "x".repeat(5000));
 
         assertThat(Abridger.fit(result)).isEqualTo(new Abridger.Reply(result, result.toString()));
+    }
+
+    @Test
+    void aWeakenedRowIsKeptBeforeOtherPasses() {
+        ObjectNode result = Json.object();
+        for (int i = 0; i < 1000; i++) {
+            result.withArrayProperty("rows")
+                    .addObject()
+                    .put("status", "verified")
+                    .set("flags", Json.tree(i == 999 ? List.of("PROPERTY_WEAKENED") : List.of()));
+        }
+
+        assertThat(Abridger.fit(result).text()).contains("omitted", "PROPERTY_WEAKENED");
     }
 
     @ParameterizedTest
