@@ -16,6 +16,7 @@ import dev.everypath.frontends.internal.report.TextReport;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs {@code everypath check}. */
 record CheckCommand(Arguments arguments, Console console, Interruption interruption) {
@@ -33,6 +34,22 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
     }
 
     ExitCode run() {
+        // The libraries behind a receipt are loaded only if there is to be one.
+        if (!arguments.has(Flag.RECEIPT) && arguments.has(Flag.REQUIREMENT)) {
+            throw Arguments.misuse("--requirement goes into a receipt, so it needs --receipt");
+        } else if (!arguments.has(Flag.RECEIPT) && !arguments.has(Flag.SINCE)) {
+            return run(null);
+        }
+        ReceiptOptions receipt = new ReceiptOptions(arguments);
+        try {
+            return run(receipt);
+        } catch (RuntimeException failure) {
+            receipt.withdraw();
+            throw failure;
+        }
+    }
+
+    private ExitCode run(@Nullable ReceiptOptions receipt) {
         Exports exports = new Exports(arguments, console);
         SearchOptions options = arguments.searchOptions();
         Checkable model = new ModelLoader(arguments).load();
@@ -43,12 +60,8 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
             confirmSyntax(model, goals, options);
             return ExitCode.SUCCESS;
         }
-        // The libraries behind a receipt are loaded only if there is to be one.
-        ReceiptOptions receipt = (arguments.has(Flag.RECEIPT) || arguments.has(Flag.SINCE))
-                ? new ReceiptOptions(arguments, goals)
-                : null;
-        if (receipt == null && arguments.has(Flag.REQUIREMENT)) {
-            throw Arguments.misuse("--requirement goes into a receipt, so it needs --receipt");
+        if (receipt != null) {
+            receipt.prepare(goals);
         }
         Report report = check(model, goals, options);
         exports.write(Exhibit.of(model, report));

@@ -66,6 +66,10 @@ class EvidenceCommandsTest {
         --invariant;alarm -> n == 7          | VACUOUS
         --invariant;!(alarm && n == 1)       | VACUOUS
         --invariant;1 < 2                    | VACUOUS
+            --reach;true                         | VACUOUS
+            --ltl;G true                         | VACUOUS
+            --ltl;G !(alarm && n == 1)           | VACUOUS
+            -D;ok=1;--invariant;ok               | VACUOUS
         """)
     void whatWeakensAPassIsAGap(String flags, String code) {
         check(MODEL, flags.split(";"));
@@ -109,6 +113,166 @@ class EvidenceCommandsTest {
 
         assertThat(again.exitCode()).as(again.err()).isEqualTo(code == null ? 0 : 3);
         assertThat(again.err()).contains(code == null ? "" : "since the earlier receipt, " + code);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--ltl, G (n <= 2 && !alarm)",
+        "--ltl, !F (n == 3 || alarm)",
+        "--ctl, AG (n <= 2 && !alarm)",
+        "--ctl, AG EX true"
+    })
+    void whatAFormulaItselfSaysIsNoVacuity(String flag, String formula) {
+        check(MODEL, flag, formula);
+
+        assertThat(coverage().out()).contains("Fresh evidence: 4 of 4 properties.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', nullValues = "-", textBlock = """
+            mtype m = a;     | mtype m = a; active proctype Q() { skip } | -
+            { a, b }         | { a, b, c }                               | -
+            m = b;           | m = a; m = b;                             | -
+            here: m == b;    | m == b; here: m = b;                      | back
+            m = b;           | progress2: m = b;                         | progress
+            accept1: skip    | skip                                      | accept
+            """)
+    void sinceFollowsLabelsAndNamesAndNotTheirNumbers(String from, String to, @Nullable String weakened) {
+        String model = """
+                mtype = { a, b };
+                mtype m = a;
+                active proctype P() { accept1: skip; accept2: m = a; do :: m = b; here: m == b; progress1: m = a od }
+                ltl back { [] <> (P@here && m == b) }
+                """;
+        check(model);
+
+        Invocation again = check(model.replace(from, to), "--since", receipt().toString());
+
+        assertThat(again.exitCode()).as(again.out() + again.err()).isEqualTo(weakened == null ? 0 : 3);
+        assertThat(again.err()).contains(weakened == null ? "" : "PROPERTY_WEAKENED: '" + weakened + "'");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', nullValues = "-", textBlock = """
+            int n;       | int n; boolean more = true; | -
+            limit = 4    | limit = 5                   | belowLimit
+            {4}          | {5}                         | belowTable
+            n != 4       | n != 5                      | assert
+            = true)      | = false)                    | small
+            """)
+    void sinceSeesWhatAJavaPropertyRestsOn(String from, String to, @Nullable String weakened) {
+        String model = """
+                import dev.everypath.dsl.*;
+
+                @Model(stuttering = true)
+                @Ltl(name = "small", value = "G low")
+                class Counter {
+                    static final int[] TABLE = {4};
+                    @Range(max = 5) int n;
+                    final int limit;
+
+                    Counter() { limit = 4; }
+
+                    @Action void up() { n = (n + 1) % 3; assert isSound(); }
+
+                    boolean isSound() { return n != 4; }
+
+                    @Proposition boolean low() { return n < 3; }
+
+                    @Invariant boolean belowLimit() { return n < limit; }
+
+                    @Invariant boolean belowTable() { return n < TABLE[0]; }
+                }
+                """;
+        Path file = folder.resolve("Counter.java");
+        Invocation.on(file, model, "check", "--receipt", receipt().toString());
+
+        Invocation again = Invocation.on(
+                file, model.replace(from, to), "check", "--since", receipt().toString());
+
+        assertThat(again.exitCode()).as(again.err()).isEqualTo(weakened == null ? 0 : 3);
+        assertThat(again.err()).contains(weakened == null ? "" : "PROPERTY_WEAKENED: '" + weakened + "'");
+    }
+
+    @Test
+    void sinceReadsTheConditionOfAnIrAndNotItsCaption() {
+        String ir = """
+                {"schema": "mcd-ir/1", "name": "ir", "globals": [{"name": "n", "type": "byte"}],
+                 "processes": [{"name": "P", "locations": [{}], "initial": 0, "edges": [{"from": 0, "to": 0, "text": "skip"}]}],
+                 "properties": [{"id": "small", "kind": "invariant", "text": "n < 2",
+                   "expr": {"op": "lt", "args": [{"op": "var", "var": "n"}, {"op": "const", "value": 2}]}}]}
+                """;
+        Path file = folder.resolve("ir.json");
+        Invocation.on(file, ir, "check", "--receipt", receipt().toString());
+
+        assertThat(Invocation.on(
+                                file,
+                                ir.replace(": 2}", ": 9}"),
+                                "check",
+                                "--since",
+                                receipt().toString())
+                        .err())
+                .contains("PROPERTY_WEAKENED: 'small'");
+    }
+
+    @Test
+    void thatAnAutomatonIsEmptyIsNoVacuity() {
+        Invocation.of(
+                "check",
+                "../samples/small/starvation.buchi",
+                "--receipt",
+                receipt().toString());
+
+        assertThat(coverage().out()).contains("Fresh evidence: 1 of 1 property.");
+    }
+
+    @Test
+    void askingForMoreIsNotFlagged() {
+        check(MODEL, "--invariant", "n < 3");
+
+        Invocation again = check(
+                MODEL,
+                "--invariant",
+                "n != 7",
+                "--invariant",
+                "n < 3",
+                "--overflow",
+                "error",
+                "--since",
+                receipt().toString());
+
+        assertThat(again.exitCode()).as(again.err()).isZero();
+    }
+
+    @Test
+    void aWeakerCheckDoesNotReplaceTheReceiptThatItIsComparedWith() throws IOException {
+        check(MODEL);
+        String first = Files.readString(receipt());
+
+        assertThat(check(MODEL.replace("<= 2", "<= 3"), "--since", receipt().toString())
+                        .err())
+                .contains("the earlier receipt was kept");
+        assertThat(check("oops", "--since", receipt().toString()).exitCode()).isEqualTo(2);
+        assertThat(receipt()).hasContent(first);
+    }
+
+    @Test
+    void aRefusedCheckLeavesNoReceipt() {
+        check(MODEL);
+
+        assertThat(check(MODEL, "--invariant", "missing < 1").exitCode()).isEqualTo(2);
+        assertThat(receipt()).doesNotExist();
+    }
+
+    @Test
+    void aReceiptReplacesNothingElse() throws IOException {
+        assertThat(check(MODEL, "--sarif", receipt().toString()).err()).contains("name the same file");
+        assertThat(check(MODEL, "--only-syntax").err()).contains("checks nothing");
+
+        Files.createDirectories(receipt().getParent());
+        Files.writeString(receipt(), MODEL);
+        assertThat(check("#include \"evidence/receipt.json\"").err()).contains("which is no receipt");
+        assertThat(receipt()).hasContent(MODEL);
     }
 
     @Test
