@@ -26,6 +26,7 @@
     <module>mcp</module>
     <module>cli</module>
     <module>samples</module>
+    <module>cluster</module>
   </modules>
 
   <properties>

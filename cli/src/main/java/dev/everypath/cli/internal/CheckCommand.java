@@ -1,8 +1,8 @@
 package dev.everypath.cli.internal;
 
+import dev.everypath.dsl.internal.check.Plan;
 import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.dsl.internal.check.Selection;
-import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Checkable;
@@ -19,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs {@code everypath check}. */
-record CheckCommand(Arguments arguments, Console console, Interruption interruption) {
+record CheckCommand(Arguments arguments, Console console, Interruption interruption, Checker checker) {
     static Usage usage() {
         return Usage.onModel("Decides the properties of a model.")
                 .operands(
@@ -73,11 +73,18 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
     private Report check(Checkable model, List<Goal> goals, SearchOptions options) {
         TextReport text = arguments.has(Flag.JSON) ? null : new TextReport(console.out(), arguments.namedProperties());
         LiveOutput live = new LiveOutput(console, text);
-        Verification check = new Verification(model, goals, options, live);
-        interruption.deliverTo(check::cancel);
+
         Report report;
         try {
-            report = check.run();
+            report = checker.check(new Checker.Request(
+                    new Plan(model, goals, options),
+                    live,
+                    interruption::deliverTo,
+                    () -> Shipment.of(arguments, model),
+                    message -> {
+                        live.eraseProgress();
+                        console.complain(message);
+                    }));
         } finally {
             live.eraseProgress();
         }

@@ -9,7 +9,11 @@ import java.util.Optional;
 /**
  * Parses a command line, runs its command, and turns every failure into a message and an exit code.
  */
-record Commands(Console console, Interruption interruption) {
+record Commands(Console console, Interruption interruption, Checker checker) {
+    Commands(Console console, Interruption interruption) {
+        this(console, interruption, Checker.HERE);
+    }
+
     ExitCode run(String... arguments) {
         boolean json = Arrays.asList(arguments).contains("--json");
         try {
@@ -41,7 +45,7 @@ record Commands(Console console, Interruption interruption) {
 
     private ExitCode dispatch(Arguments arguments) {
         return switch (arguments.command()) {
-            case CHECK -> new CheckCommand(arguments, console, interruption).run();
+            case CHECK -> new CheckCommand(arguments, console, interruption, checker).run();
             case SIMULATE -> new SimulateCommand(arguments, console, interruption).run();
             case REPLAY -> new ReplayCommand(arguments, console, interruption).run();
             case VALIDATE -> new ValidateCommand(arguments, console, interruption).run();

@@ -19,16 +19,28 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(new Main().run(arguments).number());
+        start(arguments, Checker.HERE);
     }
 
-    private ExitCode run(String[] arguments) {
+    /** Runs a command, and ends the process. */
+    public static void start(String[] arguments, Checker checker) {
+        System.exit(new Main().run(arguments, checker).number());
+    }
+
+    /** Runs a command inside another program, and returns its exit code. */
+    public static int run(String[] arguments, Checker checker, PrintWriter out, PrintWriter err) {
+        return new Commands(new Console(out, err, false), new Interruption(), checker)
+                .run(arguments)
+                .number();
+    }
+
+    private ExitCode run(String[] arguments, Checker checker) {
         Console console = new Console(
                 writer(FileDescriptor.out), writer(FileDescriptor.err), Boolean.getBoolean("everypath.terminal"));
         // What a model prints must not get into the report.
         System.setOut(System.err);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> windUp(console)));
-        exitCode = new Commands(console, interruption).run(arguments);
+        exitCode = new Commands(console, interruption, checker).run(arguments);
         finished.countDown();
         return exitCode;
     }

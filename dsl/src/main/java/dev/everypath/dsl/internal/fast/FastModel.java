@@ -16,10 +16,12 @@ import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.Portable;
 import dev.everypath.engine.internal.space.Successors;
 import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +70,16 @@ public final class FastModel implements Encoding {
     @Override
     public int words() {
         return layout.words();
+    }
+
+    @Override
+    public boolean hasCommonWords() {
+        return blueprint.variables().stream().allMatch(variable -> variable.shape() == null);
+    }
+
+    @Override
+    public Optional<Portable> portable() {
+        return Optional.of(new PortableValues(this));
     }
 
     @Override

@@ -72,7 +72,7 @@ public enum CanonicalOrder implements Comparator<@Nullable Object> {
         return order;
     }
 
-    private static Class<?> kindOf(Object value) {
+    static Class<?> kindOf(Object value) {
         if (value instanceof Enum<?> constant) {
             return constant.getDeclaringClass();
         } else if (value instanceof Record || value instanceof Number || value instanceof String) {
@@ -84,7 +84,7 @@ public enum CanonicalOrder implements Comparator<@Nullable Object> {
     }
 
     /** What is no value has no parts here. It can be looked for in a set, and is never found. */
-    private static @Nullable Object[] partsOf(Object value) {
+    static @Nullable Object[] partsOf(Object value) {
         if (value instanceof List<?> list) {
             return list.toArray();
         } else if (value instanceof Set<?> set) {

@@ -12,8 +12,11 @@ import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.search.Brake;
 import dev.everypath.engine.internal.search.Ending;
+import dev.everypath.engine.internal.search.Expedition;
 import dev.everypath.engine.internal.search.SafetySearch;
 import dev.everypath.engine.internal.search.SearchListener;
+import dev.everypath.engine.internal.search.Setting;
+import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.StateSpace;
@@ -24,6 +27,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +44,7 @@ public final class Verification {
     private final SafetySearch safety;
     private final FormulaSearch temporal;
     private final boolean searchesSafety;
+    private final @Nullable Function<Setting, Expedition> method;
     private volatile @Nullable StateSpace space;
 
     /** How often actions fire, where the safety search cannot tell: it is empty if nothing else could either. */
@@ -48,7 +53,18 @@ public final class Verification {
     private volatile @Nullable Ending safetyEnding;
 
     public Verification(Checkable model, List<Goal> asked, SearchOptions options, SearchListener listener) {
+        this(model, asked, options, listener, null);
+    }
+
+    /** {@code method} takes the place of this machine's search for the safety goals. */
+    public Verification(
+            Checkable model,
+            List<Goal> asked,
+            SearchOptions options,
+            SearchListener listener,
+            @Nullable Function<Setting, Expedition> method) {
         options.requireCoherent();
+        this.method = method;
         boolean isApproximate = options.hashing().isApproximate();
         this.model = model;
         this.goals = isApproximate
@@ -66,6 +82,16 @@ public final class Verification {
                 ? new ApproximateFormulas(goalsOf(true), model.conventions(), firstAtom, options, secondLook)
                 : new TemporalSearch(goalsOf(true), model.conventions(), firstAtom, options, secondLook);
         this.searchesSafety = safety.hasWork() || (options.sweep() && !temporal.hasWork());
+    }
+
+    /** The space that a check of these goals, none of them temporal, searches. Another process needs it to take part. */
+    public static StateSpace spaceForSafety(Checkable model, List<Goal> goals, SearchOptions options) {
+        List<Atom> atoms = new SafetySearch(
+                        goals, options.sweep() ? model.measures() : List.of(), options, SearchListener.SILENT)
+                .atoms();
+        return new Reducer(model, options)
+                .forSafety(model.stateSpace(atoms), goals, atoms.size())
+                .space();
     }
 
     /** Blocks until the check ends. An interrupt cancels it, and stays set. */
@@ -105,9 +131,11 @@ public final class Verification {
         StateSpace searched = secondLook.follow(stage);
         Ending ending = secondLook.after(
                 safety,
-                options.hashing().isApproximate()
-                        ? safety.run(searched, brake, ApproximateSafety::new)
-                        : safety.run(searched, brake));
+                method != null
+                        ? safety.run(searched, brake, method)
+                        : options.hashing().isApproximate()
+                                ? safety.run(searched, brake, ApproximateSafety::new)
+                                : safety.run(searched, brake));
         if (ending.stop() == Stop.COMPLETE
                 && !stage.space().firesEveryAction()
                 && coverage(safety.firings()).warning().isPresent()) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Everything that one check found.
@@ -25,6 +26,19 @@ public record Report(
         Optional<Trace> modelError,
         List<String> warnings)
         implements Result {
+
+    /** The same with these warnings too. */
+    public Report warning(List<String> more) {
+        return new Report(
+                model,
+                search,
+                properties,
+                measures,
+                firings,
+                levels,
+                modelError,
+                Stream.concat(warnings.stream(), more.stream()).distinct().toList());
+    }
 
     @Override
     public String modelName() {

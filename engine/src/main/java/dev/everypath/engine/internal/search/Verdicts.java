@@ -9,6 +9,7 @@ import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Goal;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public final class Verdicts {
             @Nullable Approximation approximation) {
         Goal goal = item.goal();
         if (goal.skipReason() != null) {
-            return without(goal, Status.NOT_EXECUTED, Evidence.UNKNOWN, goal.skipReason());
+            return notExecuted(goal);
         }
         Trace run = findings.run(item);
         if (run != null && (goal.kind() != Goal.Kind.REACH || doubts.isEmpty())) {
@@ -46,6 +47,11 @@ public final class Verdicts {
             return approximate(goal, ending, approximation);
         }
         return ending.stop() == Stop.COMPLETE ? afterCompleteSearch(item, findings) : undecided(goal, ending);
+    }
+
+    /** For a goal that has a reason to be skipped. */
+    public static Verdict notExecuted(Goal goal) {
+        return without(goal, Status.NOT_EXECUTED, Evidence.UNKNOWN, Objects.requireNonNull(goal.skipReason()));
     }
 
     /** The verdict on a goal whose search came to this end without an answer. */

@@ -1,5 +1,7 @@
 package dev.everypath.engine.internal.space;
 
+import java.util.Optional;
+
 /**
  * One way to pack states into words. All states have the same length, and equal states have equal words.
  *
@@ -14,4 +16,14 @@ public interface Encoding {
     Cursor newCursor();
 
     PlainState decode(long[] words, int offset);
+
+    /** Whether equal states have equal words in every process that has the model. Such an encoding never widens. */
+    default boolean hasCommonWords() {
+        return false;
+    }
+
+    /** For any other, how its states go to another process; empty if they cannot. */
+    default Optional<Portable> portable() {
+        return Optional.empty();
+    }
 }

@@ -65,6 +65,11 @@ final class NumberedSpace implements StateSpace, Encoding {
     }
 
     @Override
+    public boolean hasCommonWords() {
+        return true;
+    }
+
+    @Override
     public Cursor newCursor() {
         return new NumberCursor();
     }

@@ -9,9 +9,13 @@ import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.GrowthTest;
 import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.Portable;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.engine.internal.space.Successors;
+import dev.everypath.engine.internal.space.Wire;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -95,6 +99,11 @@ final class StubbornSpace implements StateSpace, Expansion {
             }
 
             @Override
+            public Optional<Portable> portable() {
+                return ofWhole.portable().map(PortableMarkings::new);
+            }
+
+            @Override
             public Cursor newCursor() {
                 return new StubbornCursor(StubbornSpace.this, ofWhole, conflicts);
             }
@@ -105,5 +114,28 @@ final class StubbornSpace implements StateSpace, Expansion {
                 return new ReducedState(marking, DeadVariables.NONE, StubbornSpace.this);
             }
         };
+    }
+
+    /** A marking travels as in the whole net, but a wider encoding must be a reduced one again. */
+    private final class PortableMarkings implements Portable {
+        private final Portable ofWhole;
+
+        PortableMarkings(Portable ofWhole) {
+            this.ofWhole = ofWhole;
+        }
+
+        @Override
+        public void write(long[] words, int offset, Wire out) {
+            ofWhole.write(words, offset, out);
+        }
+
+        @Override
+        public void read(Wire in, Successors out) {
+            try {
+                ofWhole.read(in, out);
+            } catch (Outgrown outgrown) {
+                throw new Outgrown(reduced(outgrown.wider()), outgrown.repacker());
+            }
+        }
     }
 }

@@ -14,6 +14,7 @@ import dev.everypath.frontends.internal.source.Source;
 import dev.everypath.frontends.internal.source.TextStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,8 +47,16 @@ public final class RunReader {
 
     public static StoredRun read(Path file) {
         String path = file.toString();
-        try (InputStream bytes = Source.open(file, path);
-                JsonParser json = JsonData.parser(TextStream.of(bytes))) {
+        try (InputStream bytes = Source.open(file, path)) {
+            return read(TextStream.of(bytes), path);
+        } catch (IOException e) {
+            throw Source.unreadable(path, e);
+        }
+    }
+
+    /** The path is what a refusal calls it. */
+    public static StoredRun read(Reader text, String path) {
+        try (JsonParser json = JsonData.parser(text)) {
             try {
                 return new RunReader(path, json).document();
             } catch (JsonProcessingException e) {

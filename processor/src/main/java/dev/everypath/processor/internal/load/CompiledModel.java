@@ -12,6 +12,7 @@ import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.frontends.internal.source.Source;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -29,6 +30,11 @@ public record CompiledModel(Checkable model, Class<?> type, List<Source> sources
             inputs.add(new ModelInfo.Input("java", source.path(), source.sha256()));
         }
         return sources.isEmpty() ? info : new ModelInfo(info.name(), inputs, info.processes(), info.variables());
+    }
+
+    /** The classes that were compiled, by their binary names. */
+    public Map<String, byte[]> classes() {
+        return type.getClassLoader() instanceof ModelClassLoader loader ? loader.compiled() : Map.of();
     }
 
     @Override

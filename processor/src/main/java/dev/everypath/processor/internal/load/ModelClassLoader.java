@@ -25,6 +25,10 @@ final class ModelClassLoader extends URLClassLoader {
         setDefaultAssertionStatus(true);
     }
 
+    Map<String, byte[]> compiled() {
+        return compiled;
+    }
+
     /** Loads a class, which may be nested and yet be written with dots. */
     Class<?> loadModel(String name) throws ClassNotFoundException {
         try {

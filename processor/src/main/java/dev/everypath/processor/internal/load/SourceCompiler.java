@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import dev.everypath.dsl.Model;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.source.Source;
 import dev.everypath.processor.ModelProcessor;
@@ -14,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -74,7 +76,13 @@ final class SourceCompiler {
     }
 
     private static List<String> options(Source source, ClassPath classPath) {
-        String ours = System.getProperty("java.class.path");
+        // Under spark-submit, our jar is not on the JVM's class path.
+        CodeSource annotations = Model.class.getProtectionDomain().getCodeSource();
+        String ours = System.getProperty("java.class.path")
+                + (annotations == null
+                        ? ""
+                        : File.pathSeparator
+                                + Path.of(URI.create(annotations.getLocation().toString())));
         return List.of(
                 "-g",
                 "-implicit:class",

@@ -6,6 +6,7 @@ import dev.everypath.engine.internal.ir.reduce.AmpleSets;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Encoding;
 import dev.everypath.engine.internal.space.PlainState;
+import dev.everypath.engine.internal.space.Portable;
 import dev.everypath.engine.internal.space.Successors;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,11 @@ final class ProgramEncoding implements Encoding {
     @Override
     public int words() {
         return layout.words;
+    }
+
+    @Override
+    public Optional<Portable> portable() {
+        return Optional.of(new PortableFrames(space, space.interpreter(), this));
     }
 
     @Override

@@ -2,6 +2,9 @@ package dev.everypath.engine.internal.ir.compile;
 
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.Program;
+import dev.everypath.engine.internal.ir.Variable;
+import dev.everypath.engine.internal.ir.interpret.Frame;
+import dev.everypath.engine.internal.ir.interpret.FrameShape;
 import dev.everypath.engine.internal.ir.interpret.Interpreter;
 import dev.everypath.engine.internal.ir.interpret.IrState;
 import dev.everypath.engine.internal.ir.reduce.DeadVariables;
@@ -127,6 +130,28 @@ public final class ProgramSpace implements StateSpace {
                 return new ModelFault("a move failed", null);
             }
         }
+        return widened(encoding, state);
+    }
+
+    /** What to throw for a state from another process that has no room in this encoding. */
+    synchronized RuntimeException outgrownBy(IrState state, ProgramEncoding encoding) {
+        for (Frame frame : state.frames()) {
+            extents.spawned(frame.owner());
+            FrameShape shape = interpreter.shape(frame.owner());
+            for (Variable variable : shape.variables()) {
+                for (int cell = 0; cell < variable.cells(); cell++) {
+                    extents.stored(frame.owner(), variable, frame.cells()[shape.offset(variable) + cell]);
+                }
+            }
+        }
+        return widened(encoding, state);
+    }
+
+    Interpreter interpreter() {
+        return interpreter;
+    }
+
+    private RuntimeException widened(ProgramEncoding encoding, IrState state) {
         // Walks that share this space share the widest encoding too, so that each is compiled once.
         ProgramEncoding latest = Objects.requireNonNull(widest);
         LayoutPlanner layouts = Objects.requireNonNull(planner);

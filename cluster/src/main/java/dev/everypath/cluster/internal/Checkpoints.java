@@ -1,0 +1,137 @@
+package dev.everypath.cluster.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.report.Wording;
+import dev.everypath.mcp.internal.json.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The checkpoints in a folder: one small file for each round, written after the states that it names. */
+record Checkpoints(Shelf shelf, String model, String key, Consumer<String> log) {
+    private static final String SCHEMA = "everypath-checkpoint/1";
+    private static final String DIGEST = "sha256";
+    private static final Pattern OURS = Pattern.compile("(checkpoint|states|merged)-([0-9]{6,9})(\\.json|-[0-9]+)?");
+
+    void write(Checkpoint checkpoint) throws IOException {
+        ObjectNode document = Json.object().put("schema", SCHEMA).setAll((ObjectNode) Json.tree(checkpoint));
+        byte[] text = Json.pretty(document.put(DIGEST, Json.sha256(Json.canonical(document))))
+                .getBytes(UTF_8);
+        shelf.write(nameOf(checkpoint.round()), out -> out.write(text));
+    }
+
+    void requireNone() throws IOException {
+        if (shelf.list().stream().anyMatch(OURS.asMatchPredicate())) {
+            throw ClusterOptions.misuse(
+                    shelf.folder() + " holds an earlier search; go on with --resume, or name another folder");
+        }
+    }
+
+    /**
+     * The rounds up to the first that cannot be used, whose files and all later ones are then removed.
+     *
+     * @param damage given the rounds, says for each damaged one what is wrong with its states
+     */
+    List<Checkpoint> resume(Function<List<Checkpoint>, Map<Integer, String>> damage) throws IOException {
+        List<String> names = shelf.list();
+        int last = names.stream()
+                .filter(name -> name.startsWith("checkpoint"))
+                .mapToInt(Checkpoints::roundOf)
+                .max()
+                .orElse(-1);
+        List<Checkpoint> whole = new ArrayList<>();
+        String refusal = null;
+        while (refusal == null && whole.size() <= last) {
+            try {
+                whole.add(read(whole.size()));
+            } catch (IOException unusable) {
+                refusal = unusable.getMessage();
+            }
+        }
+        Optional<Map.Entry<Integer, String>> damaged = whole.isEmpty()
+                ? Optional.empty()
+                : damage.apply(whole).entrySet().stream().min(Map.Entry.comparingByKey());
+        if (damaged.isPresent()) {
+            refusal = path(damaged.get().getKey()) + " cannot be used: "
+                    + damaged.get().getValue();
+            whole.subList(damaged.get().getKey(), whole.size()).clear();
+        }
+        if (whole.isEmpty()) {
+            throw new Rejection(
+                    "checkpoint",
+                    shelf.folder(),
+                    refusal == null
+                            ? shelf.folder() + " holds no checkpoint to resume"
+                            : refusal + ", and there is no earlier checkpoint");
+        } else if (refusal != null) {
+            log.accept(refusal);
+        }
+        for (String name : names) {
+            if (roundOf(name) >= whole.size()) {
+                shelf.delete(name);
+            }
+        }
+        Checkpoint latest = whole.get(whole.size() - 1);
+        log.accept("resuming from " + path(latest.round()) + ", at depth " + Wording.number(latest.depth()) + " with "
+                + Wording.count(latest.states(), "state"));
+        return whole;
+    }
+
+    private Checkpoint read(int round) throws IOException {
+        JsonNode document;
+        try (InputStream in = shelf.read(nameOf(round))) {
+            document = Json.parse(new String(in.readAllBytes(), UTF_8));
+        } catch (JsonProcessingException e) {
+            throw new IOException(path(round) + " is cut short or damaged", e);
+        } catch (IOException e) {
+            throw new IOException(path(round) + " is missing or unreadable", e);
+        }
+        String schema = document.path("schema").asText();
+        if (schema.startsWith("everypath-checkpoint/") && !schema.equals(SCHEMA)) {
+            throw new Rejection(
+                    "checkpoint",
+                    path(round),
+                    path(round) + " is " + schema + ", which needs a later version of Everypath");
+        } else if (!(document instanceof ObjectNode fields)
+                || !document.path(DIGEST)
+                        .asText()
+                        .equals(Json.sha256(Json.canonical(fields.deepCopy().without(DIGEST))))) {
+            throw new IOException(path(round) + " is cut short or damaged");
+        }
+        Checkpoint checkpoint = Json.as(Checkpoint.class, document);
+        if (!checkpoint.key().equals(key) || checkpoint.round() != round) {
+            throw new IOException(path(round) + " belongs to "
+                    + (checkpoint.model().equals(model)
+                            ? "another text or instance of " + model + ", or to other properties or reductions"
+                            : "another model, " + checkpoint.model()));
+        }
+        return checkpoint;
+    }
+
+    private String path(int round) {
+        return shelf.folder() + "/" + nameOf(round);
+    }
+
+    private static String nameOf(int round) {
+        return String.format(Locale.ROOT, "checkpoint-%06d.json", round);
+    }
+
+    /** -1 for a file that is not ours. */
+    private static int roundOf(String name) {
+        Matcher ours = OURS.matcher(name);
+        return ours.matches() ? Integer.parseInt(ours.group(2)) : -1;
+    }
+}
