@@ -9,6 +9,7 @@ import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.TraceStep;
 import dev.everypath.engine.internal.result.Verdict;
+import dev.everypath.engine.internal.space.Call;
 import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.engine.internal.space.StepLabel;
@@ -107,7 +108,8 @@ class FailuresTest {
         TraceStep last =
                 compiled.check("F$Overflow").modelError().orElseThrow().steps().get(1);
 
-        assertThat(last.label()).isEqualTo(new StepLabel("", "up(1)", new Origin("F.java", 3, "F$Overflow.up")));
+        Call call = new Call("up", List.of(new Call.Argument("i", "1", 1)));
+        assertThat(last.label()).isEqualTo(StepLabel.of(call, new Origin("F.java", 3, "F$Overflow.up")));
         assertThat(last.changedValues()).isEqualTo(Map.of("c[1]", "2"));
     }
 
