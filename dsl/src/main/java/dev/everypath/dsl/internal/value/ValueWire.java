@@ -119,6 +119,11 @@ public final class ValueWire {
             out.write(((Number) value).longValue());
         } else if (value instanceof Boolean truth) {
             out.write(truth ? 1 : 0);
+        } else if (value instanceof Double number) {
+            // Its text differs between JDKs. The last bits are mostly zero, and reversed they take no room.
+            out.write(Long.reverse(Double.doubleToLongBits(number)));
+        } else if (value instanceof Float number) {
+            out.write(Integer.reverse(Float.floatToIntBits(number)));
         } else {
             out.write(value.toString());
         }
@@ -136,8 +141,8 @@ public final class ValueWire {
             case "Boolean" -> Boolean.valueOf(in.read() != 0);
             case "String" -> in.readText();
             case "Character" -> Character.valueOf(in.readText().charAt(0));
-            case "Float" -> Float.valueOf(in.readText());
-            case "Double" -> Double.valueOf(in.readText());
+            case "Float" -> Float.valueOf(Float.intBitsToFloat(Integer.reverse(in.readInt())));
+            case "Double" -> Double.valueOf(Double.longBitsToDouble(Long.reverse(in.read())));
             case "BigInteger" -> new BigInteger(in.readText());
             case "BigDecimal" -> new BigDecimal(in.readText());
             case "Duration" -> Duration.parse(in.readText());
