@@ -13,18 +13,24 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The checkpoints in a folder: one small file for each round, written after the states that it names. */
 record Checkpoints(Shelf shelf, String model, String key, Consumer<String> log) {
     private static final String SCHEMA = "everypath-checkpoint/1";
     private static final String DIGEST = "sha256";
-    private static final Pattern OURS = Pattern.compile("(checkpoint|states|merged)-([0-9]{6,9})(\\.json|-[0-9]+)?");
+    private static final Pattern OURS =
+            Pattern.compile("checkpoint-[0-9]{6,9}\\.json|states-[0-9]{6,9}|merged-[0-9]{6,9}-[0-9]+");
+
+    /** What is wrong with the states of a round. */
+    record Damage(int round, String flaw) {}
+
+    /** Finds the first of these rounds whose states are damaged. */
+    interface Inspection {
+        Optional<Damage> of(List<Checkpoint> rounds) throws IOException;
+    }
 
     void write(Checkpoint checkpoint) throws IOException {
         ObjectNode document = Json.object().put("schema", SCHEMA).setAll((ObjectNode) Json.tree(checkpoint));
@@ -40,12 +46,8 @@ record Checkpoints(Shelf shelf, String model, String key, Consumer<String> log) 
         }
     }
 
-    /**
-     * The rounds up to the first that cannot be used, whose files and all later ones are then removed.
-     *
-     * @param damage given the rounds, says for each damaged one what is wrong with its states
-     */
-    List<Checkpoint> resume(Function<List<Checkpoint>, Map<Integer, String>> damage) throws IOException {
+    /** The rounds up to the first that cannot be used, whose files and all later ones are then removed. */
+    List<Checkpoint> resume(Inspection inspection) throws IOException {
         List<String> names = shelf.list();
         int last = names.stream()
                 .filter(name -> name.startsWith("checkpoint"))
@@ -57,17 +59,15 @@ record Checkpoints(Shelf shelf, String model, String key, Consumer<String> log) 
         while (refusal == null && whole.size() <= last) {
             try {
                 whole.add(read(whole.size()));
-            } catch (IOException unusable) {
+            } catch (Damaged unusable) {
                 refusal = unusable.getMessage();
             }
         }
-        Optional<Map.Entry<Integer, String>> damaged = whole.isEmpty()
-                ? Optional.empty()
-                : damage.apply(whole).entrySet().stream().min(Map.Entry.comparingByKey());
-        if (damaged.isPresent()) {
-            refusal = path(damaged.get().getKey()) + " cannot be used: "
-                    + damaged.get().getValue();
-            whole.subList(damaged.get().getKey(), whole.size()).clear();
+        Optional<Damage> damage = whole.isEmpty() ? Optional.empty() : inspection.of(whole);
+        if (damage.isPresent()) {
+            refusal = path(damage.get().round()) + " cannot be used: "
+                    + damage.get().flaw();
+            whole.subList(damage.get().round(), whole.size()).clear();
         }
         if (whole.isEmpty()) {
             throw new Rejection(
@@ -95,9 +95,9 @@ record Checkpoints(Shelf shelf, String model, String key, Consumer<String> log) 
         try (InputStream in = shelf.read(nameOf(round))) {
             document = Json.parse(new String(in.readAllBytes(), UTF_8));
         } catch (JsonProcessingException e) {
-            throw new IOException(path(round) + " is cut short or damaged", e);
+            throw new Damaged(path(round) + " is cut short or damaged");
         } catch (IOException e) {
-            throw new IOException(path(round) + " is missing or unreadable", e);
+            throw Damaged.shownBy(e, path(round));
         }
         String schema = document.path("schema").asText();
         if (schema.startsWith("everypath-checkpoint/") && !schema.equals(SCHEMA)) {
@@ -109,11 +109,11 @@ record Checkpoints(Shelf shelf, String model, String key, Consumer<String> log) 
                 || !document.path(DIGEST)
                         .asText()
                         .equals(Json.sha256(Json.canonical(fields.deepCopy().without(DIGEST))))) {
-            throw new IOException(path(round) + " is cut short or damaged");
+            throw new Damaged(path(round) + " is cut short or damaged");
         }
         Checkpoint checkpoint = Json.as(Checkpoint.class, document);
         if (!checkpoint.key().equals(key) || checkpoint.round() != round) {
-            throw new IOException(path(round) + " belongs to "
+            throw new Damaged(path(round) + " belongs to "
                     + (checkpoint.model().equals(model)
                             ? "another text or instance of " + model + ", or to other properties or reductions"
                             : "another model, " + checkpoint.model()));
@@ -131,7 +131,6 @@ record Checkpoints(Shelf shelf, String model, String key, Consumer<String> log) 
 
     /** -1 for a file that is not ours. */
     private static int roundOf(String name) {
-        Matcher ours = OURS.matcher(name);
-        return ours.matches() ? Integer.parseInt(ours.group(2)) : -1;
+        return OURS.matcher(name).matches() ? Integer.parseInt(name.split("[-.]", -1)[1]) : -1;
     }
 }

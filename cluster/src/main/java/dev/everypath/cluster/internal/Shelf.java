@@ -124,7 +124,12 @@ interface Shelf extends Serializable {
         }
 
         private FileSystem files() throws IOException {
-            return path("").getFileSystem(hadoop.value());
+            try {
+                return path("").getFileSystem(hadoop.value());
+            } catch (RuntimeException unusable) {
+                // So Hadoop tells of a malformed URL, and of a file system whose jar is absent.
+                throw new IOException(unusable.getMessage(), unusable);
+            }
         }
 
         private org.apache.hadoop.fs.Path path(String name) {

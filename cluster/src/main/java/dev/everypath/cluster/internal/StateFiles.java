@@ -13,6 +13,7 @@ import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 
@@ -62,6 +63,17 @@ record StateFiles(Shelf shelf, String key, Form form) implements Serializable {
         }
     }
 
+    /** Reads a file through, and says what is wrong with it. */
+    Optional<String> flaw(String name) throws IOException {
+        try {
+            readBlocks(name, block -> {});
+            return Optional.empty();
+        } catch (IOException failure) {
+            return Optional.ofNullable(
+                    Damaged.shownBy(failure, shelf.folder() + "/" + name).getMessage());
+        }
+    }
+
     Reader open(String name) throws IOException {
         return new Reader(name);
     }
@@ -103,7 +115,7 @@ record StateFiles(Shelf shelf, String key, Form form) implements Serializable {
         }
 
         private IOException broken(String how) {
-            return new IOException(shelf.folder() + "/" + name + " " + how);
+            return new Damaged(shelf.folder() + "/" + name + " " + how);
         }
 
         @Override

@@ -1,14 +1,16 @@
 package dev.everypath.cluster.internal;
 
 import dev.everypath.engine.internal.search.Brake;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
+import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The jobs that look after the stored states. */
@@ -50,34 +52,41 @@ record Upkeep(Jobs jobs, StateFiles files, Brake brake) {
         return checkpoint.with(runs);
     }
 
-    /** Reads every file that these rounds name. By the first round that needs one, it says what is wrong with it. */
-    Map<Integer, String> damage(List<Checkpoint> rounds) {
-        Map<Run, Integer> firstUse = new HashMap<>();
+    /** Reads every file that these rounds name, and tells of the first round that needs a damaged one. */
+    Optional<Checkpoints.Damage> damage(List<Checkpoint> rounds) throws IOException {
+        Map<Run, Integer> firstUse = new LinkedHashMap<>();
         for (Checkpoint round : rounds) {
             Stream.concat(Stream.of(round.stored()), round.visited().stream())
                     .forEach(run -> firstUse.putIfAbsent(run, round.round()));
         }
         StateFiles stored = files;
-        Map<Integer, String> damage = new HashMap<>();
-        jobs.collect(
-                        jobs.tasks(rounds.get(0).partitions()).map(partition -> {
-                            Map<Integer, String> found = new HashMap<>();
-                            firstUse.forEach((run, round) -> {
-                                try {
-                                    if (run.isParted() || partition == 0) {
-                                        stored.read(run.file(partition), (words, at, length) -> {});
-                                    }
-                                } catch (NoSuchFileException | FileNotFoundException e) {
-                                    found.put(
-                                            round, stored.shelf().folder() + "/" + run.file(partition) + " is missing");
-                                } catch (IOException e) {
-                                    found.put(round, String.valueOf(e.getMessage()));
+        Optional<Suspect> first = jobs
+                .collect(
+                        jobs.tasks(rounds.get(0).partitions()).flatMap(partition -> {
+                            for (Map.Entry<Run, Integer> use : firstUse.entrySet()) {
+                                String file = use.getKey().file(partition);
+                                if ((use.getKey().isParted() || partition == 0)
+                                        && stored.flaw(file).isPresent()) {
+                                    return List.of(new Suspect(use.getValue(), file))
+                                            .iterator();
                                 }
-                            });
-                            return found;
+                            }
+                            return Collections.<Suspect>emptyIterator();
                         }),
                         brake)
-                .forEach(damage::putAll);
-        return damage;
+                .stream()
+                .min(Comparator.comparingInt(Suspect::round));
+        if (first.isEmpty()) {
+            return Optional.empty();
+        }
+        // Later checkpoints will be removed, which an executor that lacks the mount must not bring about.
+        String file = first.get().file();
+        String flaw = files.flaw(file)
+                .orElseThrow(() -> new IOException(
+                        "an executor cannot read " + files.shelf().folder() + "/" + file
+                                + ", though the driver can; every executor must see that folder"));
+        return Optional.of(new Checkpoints.Damage(first.get().round(), flaw));
     }
+
+    private record Suspect(int round, String file) implements Serializable {}
 }

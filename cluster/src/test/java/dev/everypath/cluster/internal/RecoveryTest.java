@@ -50,6 +50,42 @@ class RecoveryTest {
         assertThat(resumed.findings()).isEqualTo(whole().findings());
     }
 
+    @ParameterizedTest
+    @CsvSource({"checkpoint, timed out", "states, timed out", "unmounted, every executor must see"})
+    void aFailureToReadRemovesNothing(String failure, String reason) throws IOException {
+        LocalSpark.CONTEXT.hadoopConfiguration().set("fs.unreadable.impl", UnreadableFiles.class.getName());
+        check(CUBE, "", "--budget-states", 400);
+        Path run = Files.move(folder.resolve("run"), folder.resolve(failure));
+        String[] before = run.toFile().list();
+
+        Outcome resumed = checkIn("unreadable://" + run, CUBE, "--resume");
+
+        assertThat(resumed.exitCode()).isEqualTo(3);
+        assertThat(resumed.report().at("/properties/0/reason").asText()).contains(reason);
+        assertThat(run.toFile().list()).containsExactlyInAnyOrder(before);
+    }
+
+    @Test
+    void filesThatOnlyResembleOursAreKept() throws IOException {
+        Path run = Files.createDirectory(folder.resolve("run"));
+        Path theirs = Files.createDirectory(run.resolve("checkpoint-100000"));
+        Path notes = Files.writeString(run.resolve("states-20240101.json"), "{}");
+
+        check(CUBE, "", "--budget-states", 200);
+
+        assertThat(check(CUBE, "", "--resume").findings()).isEqualTo(whole().findings());
+        assertThat(theirs).exists();
+        assertThat(notes).exists();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ab:c", "absent:///run"})
+    void aFolderThatHadoopCannotOpenIsRefused(String url) throws IOException {
+        LocalSpark.CONTEXT.hadoopConfiguration().set("fs.absent.impl", "no.such.FileSystem");
+
+        assertThat(checkIn(url, CUBE).report().at("/error/message").asText()).startsWith(url + " cannot be used");
+    }
+
     @Test
     void theCheckpointsOfAnotherModelAreRefusedAndKept() throws IOException {
         check(CUBE, "", "--budget-states", 200);
@@ -93,6 +129,10 @@ class RecoveryTest {
     }
 
     private Outcome check(String model, String scheme, Object... flags) throws IOException {
+        return checkIn(scheme + folder.resolve("run"), model, flags);
+    }
+
+    private Outcome checkIn(String checkpoints, String model, Object... flags) throws IOException {
         Path file = Files.writeString(folder.resolve("cube.pml"), model);
         return Outcome.onSpark(
                 LocalSpark.EAGER,
@@ -104,7 +144,7 @@ class RecoveryTest {
                                         "--invariant",
                                         "a + b + c < 5",
                                         "--checkpoint",
-                                        scheme + folder.resolve("run")),
+                                        checkpoints),
                                 Stream.of(flags))
                         .toArray());
     }
