@@ -1,10 +1,12 @@
 package dev.everypath.cli.internal;
 
 import dev.everypath.dsl.internal.check.Plan;
+import dev.everypath.dsl.internal.model.Premises;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.source.Source;
 import dev.everypath.mcp.internal.evidence.SourceFile;
+import dev.everypath.mcp.internal.json.Json;
 import dev.everypath.processor.internal.load.CompiledModel;
 import java.io.File;
 import java.io.IOException;
@@ -25,7 +27,7 @@ import java.util.stream.Stream;
  * A check's command line with all the files that it reads, for a machine that has none of them and no Java compiler.
  *
  * @param files their bytes, by their paths below the folder into which they are to be unpacked
- * @param model what tells this model from any other: a digest of each of its sources, and its parameters
+ * @param model what tells this model from any other: a digest of each of its sources and constants, and its parameters
  */
 public record Shipment(
         List<String> operands, Map<String, List<String>> options, Map<String, byte[]> files, List<String> model)
@@ -56,7 +58,8 @@ public record Shipment(
                     java.classPath().entries().stream().filter(Files::exists).toList();
             classPath.forEach(entry -> {
                 pack(entry, files);
-                identity.add(SourceFile.of(entry).sha256());
+                identity.add(SourceFile.of(Files.isDirectory(entry) ? inside(entry) : entry)
+                        .sha256());
             });
             options.put(Flag.CLASS.name(), List.of(java.type().getName()));
             options.put(
@@ -64,6 +67,7 @@ public record Shipment(
                     Stream.concat(Stream.of(COMPILED), classPath.stream().map(entry -> place(entry.toString())))
                             .toList());
             identity.add(java.type().getName());
+            identity.addAll(premises(java).values());
         } else {
             checked.info().inputs().forEach(input -> pack(Path.of(input.path()), files));
             operands.add(place(arguments.modelFile().orElseThrow()));
@@ -99,12 +103,31 @@ public record Shipment(
                 operands.stream().map(path -> folder.resolve(path).toString()).toList(),
                 given);
         Checkable checked = new ModelLoader(arguments).load();
-        if (!(checked instanceof CompiledModel)
-                && !checked.info().inputs().stream().allMatch(input -> model.contains(input.sha256()))) {
+        if (checked instanceof CompiledModel java) {
+            premises(java).forEach((field, digest) -> {
+                if (!model.contains(digest)) {
+                    throw Arguments.misuse(
+                            "the model is not the same on another machine: '" + field
+                                    + "' has another value there; pass with --arg what it takes from a system property, the environment or a file");
+                }
+            });
+        } else if (!checked.info().inputs().stream().allMatch(input -> model.contains(input.sha256()))) {
             throw Arguments.misuse(
                     "the model is not the same on another machine: it has changed, or includes a file by its absolute path");
         }
         return new Plan(checked, arguments.selection().goalsIfAny(checked), arguments.searchOptions());
+    }
+
+    /** A digest for each field. */
+    private static Map<String, String> premises(CompiledModel java) {
+        Map<String, String> digests = new TreeMap<>();
+        Premises.of(java.model()).forEach((field, value) -> digests.put(field, Json.sha256(field + " " + value)));
+        return digests;
+    }
+
+    /** A walk does not enter a folder that it is given as a symbolic link. */
+    private static Path inside(Path folder) {
+        return folder.resolve(".");
     }
 
     /** Files keep their places beside each other, so that each finds what it includes. */
@@ -120,7 +143,7 @@ public record Shipment(
     /** Of a folder, the class files. */
     private static void pack(Path path, Map<String, byte[]> files) {
         try (Stream<Path> tree = Files.isDirectory(path)
-                ? Files.walk(path.resolve(".")).filter(file -> file.toString().endsWith(".class"))
+                ? Files.walk(inside(path)).filter(file -> file.toString().endsWith(".class"))
                 : Stream.of(path)) {
             long bytes =
                     files.values().stream().mapToLong(content -> content.length).sum();

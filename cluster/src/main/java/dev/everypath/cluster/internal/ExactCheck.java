@@ -31,15 +31,13 @@ import org.apache.spark.broadcast.Broadcast;
 /** A check whose safety search runs on Spark. */
 record ExactCheck(Jobs jobs, ClusterOptions options, Checker.Request request, Tuning tuning) {
     private static final String NO_FORMULAS =
-            "a cluster searches exactly only for safety; check this formula on one machine, or look for a violation with --swarm";
+            "a cluster searches exactly only for safety; check this formula on one machine";
 
     Report run() {
         Plan asked = request.plan();
         List<String> warnings = new ArrayList<>();
-        List<Goal> goals = asked.goals().stream()
-                .map(goal ->
-                        goal.temporal() == null ? goal : Goal.skipped(goal.id(), goal.kind(), goal.text(), NO_FORMULAS))
-                .toList();
+        List<Goal> goals =
+                asked.goals().stream().map(ExactCheck::unlessTemporal).toList();
         Plan plan = new Plan(asked.model(), goals, searchOptions(asked.model(), goals, warnings));
         Shipment shipment = request.shipment().get();
         Shelf shelf = shelf();
@@ -80,6 +78,11 @@ record ExactCheck(Jobs jobs, ClusterOptions options, Checker.Request request, Tu
         } catch (IOException e) {
             throw new Rejection("unwritable", shelf.folder(), shelf.folder() + " cannot be used: " + e);
         }
+    }
+
+    private static Goal unlessTemporal(Goal goal) {
+        String advice = goal.kind() == Goal.Kind.CTL ? "" : ", or look for a violation with --swarm";
+        return goal.temporal() == null ? goal : Goal.skipped(goal.id(), goal.kind(), goal.text(), NO_FORMULAS + advice);
     }
 
     private SearchOptions searchOptions(Checkable model, List<Goal> goals, List<String> warnings) {
@@ -126,9 +129,11 @@ record ExactCheck(Jobs jobs, ClusterOptions options, Checker.Request request, Tu
     private static String key(Shipment shipment, Plan plan) {
         SearchOptions search = plan.options();
         boolean countsSteps = search.budget().depth() < search.budget().states();
+        // Symmetry is the only reduction of a Java model, and is off, so the depth budget cannot change its graph.
+        boolean isWhole = !search.reduce() || plan.model() instanceof CompiledModel;
         List<Object> parts = new ArrayList<>(List.of(
                 shipment.model(),
-                search.reduce() ? "reduced " + countsSteps + " " + Version.current() : "whole",
+                isWhole ? "whole" : "reduced " + countsSteps + " " + Version.current(),
                 search.sweep() && !plan.model().measures().isEmpty()));
         plan.goals().forEach(goal -> parts.add(List.of(goal.id(), goal.kind().name(), goal.text())));
         return Json.sha256(Json.compact(Json.tree(parts)));

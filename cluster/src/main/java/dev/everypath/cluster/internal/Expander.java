@@ -169,6 +169,11 @@ final class Expander {
                 .map(Audit.Difference::text);
     }
 
+    /** Whether the first states that were audited do the same now, when any hidden counter has moved. */
+    boolean isSteady() {
+        return audit.revisit().isEmpty();
+    }
+
     /** The same steps fire again before the same one outgrows the encoding. */
     private void uncount(long[] firings) {
         long[] again = new long[firings.length];

@@ -137,6 +137,9 @@ final class SparkSearch implements Expedition {
                         Stop.STATE_BUDGET,
                         new Budget(last.states(), budget.depth(), budget.millis(), budget.memoryBytes()));
             } else if (last.frontier() == 0) {
+                if (!expander.isSteady()) {
+                    return unsteady();
+                }
                 return doubts().isEmpty()
                         ? Ending.of(last.tally().isCut() ? Stop.MODEL_BOUNDS : Stop.COMPLETE, budget)
                         : Ending.doubtful(doubts());

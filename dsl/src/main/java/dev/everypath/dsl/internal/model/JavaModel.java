@@ -44,6 +44,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -149,6 +150,10 @@ final class JavaModel implements Checkable {
     @Override
     public Optional<Reduction> reduction(StateSpace whole, Demand demand) {
         return demand.isTemporal() ? Optional.empty() : Symmetry.of(blueprint, whole, demand.goals());
+    }
+
+    SortedMap<String, String> premises() {
+        return Premises.of(blueprint, survey.trustedStatics());
     }
 
     private record Space(
