@@ -38,13 +38,22 @@ final class ClusterChecker implements Checker {
             throw ClusterOptions.misuse("a swarm stores no states, so it takes no --checkpoint and no --partitions");
         }
         var unused = options.resumes();
-        JavaSparkContext spark = shared == null ? new JavaSparkContext(configuration(isSwarm)) : shared;
+        JavaSparkContext spark = shared == null ? start(configuration(isSwarm)) : shared;
         try (Jobs jobs = new Jobs(spark)) {
             return isSwarm ? new SparkSwarm(jobs, request).run() : new ExactCheck(jobs, options, request, tuning).run();
         } finally {
             if (shared == null) {
                 spark.close();
             }
+        }
+    }
+
+    private static JavaSparkContext start(SparkConf configuration) {
+        try {
+            return new JavaSparkContext(configuration);
+        } catch (Exception failure) { // Scala throws checked exceptions without declaring them
+            throw ClusterOptions.misuse("Spark cannot start with the master '" + configuration.get(MASTER) + "': "
+                    + String.valueOf(failure.getMessage()).lines().findFirst().orElse(""));
         }
     }
 

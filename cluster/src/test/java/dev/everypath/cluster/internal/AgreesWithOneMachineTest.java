@@ -121,15 +121,26 @@ class AgreesWithOneMachineTest {
 
     @Test
     void whatItCannotDecideIsNotExecuted() {
-        Outcome formulas = Outcome.onSpark(Tuning.USUAL, "../samples/promela/ticket-lock.pml", "--ltl", "G inside < 2");
+        Outcome formulas = Outcome.onSpark(
+                Tuning.USUAL, "../samples/promela/ticket-lock.pml", "--ltl", "G inside < 2", "--ctl", "AG inside < 2");
         Outcome symmetric = Outcome.onSpark(Tuning.USUAL, SAMPLES + "SymmetricTwoPhaseCommit.java", "--arg", 3);
 
         assertThat(formulas.exitCode()).isEqualTo(3);
         assertThat(formulas.report().path("properties").findValuesAsText("status"))
-                .containsExactly("verified", "verified", "not-executed");
+                .containsExactly("verified", "verified", "not-executed", "not-executed");
         assertThat(formulas.report().at("/properties/2/reason").asText()).contains("--swarm");
+        assertThat(formulas.report().at("/properties/3/reason").asText()).endsWith("on one machine");
         assertThat(symmetric.states()).isEqualTo(288);
         assertThat(symmetric.report().path("warnings").toString()).contains("does not reduce by symmetry");
+    }
+
+    @Test
+    void aMasterThatSparkRefusesIsAMistakeOfUse() {
+        Outcome refused = Outcome.submitted("../samples/promela/ticket-lock.pml", "--master", "local[x]");
+
+        assertThat(refused.exitCode()).isEqualTo(2);
+        assertThat(refused.report().at("/error/message").asText())
+                .startsWith("Spark cannot start with the master 'local[x]': ");
     }
 
     @Test

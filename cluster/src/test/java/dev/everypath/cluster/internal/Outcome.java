@@ -25,6 +25,12 @@ record Outcome(int exitCode, JsonNode report, String err) {
         return of(options, new ClusterChecker(options, LocalSpark.CONTEXT, tuning));
     }
 
+    /** With a context of its own. */
+    static Outcome submitted(Object... words) {
+        ClusterOptions options = ClusterOptions.of(strings(words));
+        return of(options, new ClusterChecker(options));
+    }
+
     /** All that must not depend on where a complete search has run. Of a run, that is its length. */
     List<String> findings() {
         List<String> findings = new ArrayList<>(List.of(exitCode + " " + report.at("/search/stop") + report.path("net")
