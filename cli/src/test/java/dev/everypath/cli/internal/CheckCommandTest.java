@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.everypath.engine.internal.result.Counters;
 import dev.everypath.frontends.internal.source.Source;
+import dev.everypath.processor.internal.load.ClassPath;
+import dev.everypath.processor.internal.load.JavaLoader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,8 +130,9 @@ class CheckCommandTest {
 
     @Test
     void checksACompiledClass() throws IOException {
-        var classes =
-                SourceCompiler.compile(Source.read(BUFFER), ClassPath.parse("")).classes();
+        var classes = new JavaLoader(ClassPath.parse(""), List.of("3"))
+                .source(Source.read(BUFFER), Optional.empty(), file -> true)
+                .classes();
         for (Map.Entry<String, byte[]> compiled : classes.entrySet()) {
             Files.write(folder.resolve(compiled.getKey() + ".class"), compiled.getValue());
         }

@@ -69,7 +69,7 @@ public record SourceFile(String path, String sha256) {
     private static String digest(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             StringBuilder listing = new StringBuilder();
-            try (Stream<Path> tree = Files.walk(file)) {
+            try (Stream<Path> tree = Files.walk(file.toRealPath())) {
                 for (Path entry : tree.filter(one -> one.toString().endsWith(".class") && Files.isRegularFile(one))
                         .sorted()
                         .toList()) {
