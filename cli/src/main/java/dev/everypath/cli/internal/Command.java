@@ -11,6 +11,7 @@ enum Command {
     EXPLORE,
     GRAPH,
     VALIDATE,
+    PROVE,
     COVERAGE,
     SERVE,
     ESTIMATE,
@@ -42,6 +43,7 @@ enum Command {
             case EXPLORE -> ExploreCommand.usage();
             case GRAPH -> GraphCommand.usage();
             case VALIDATE -> ValidateCommand.usage();
+            case PROVE -> ProveCommand.usage();
             case COVERAGE -> CoverageCommand.usage();
             case SERVE -> ServeCommand.usage();
             case ESTIMATE -> EstimateCommand.usage();

@@ -52,6 +52,7 @@ record Commands(Console console, Interruption interruption, Checker checker) {
             case EXPLORE -> new ExploreCommand(arguments, console, interruption).run();
             case GRAPH -> new GraphCommand(arguments, console, interruption).run();
             case MCD -> throw new IllegalStateException("mcd has a command line of its own");
+            case PROVE -> new ProveCommand(arguments, console, interruption).run();
             case COVERAGE -> new CoverageCommand(arguments, console).run();
             case SERVE -> new ServeCommand(arguments, console, interruption, false).run();
             case ESTIMATE -> new EstimateCommand(arguments, console, interruption).run();

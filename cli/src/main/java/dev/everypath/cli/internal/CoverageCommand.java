@@ -7,6 +7,7 @@ import dev.everypath.mcp.internal.evidence.CoverageTable;
 import dev.everypath.mcp.internal.evidence.Ledger;
 import dev.everypath.mcp.internal.evidence.Profile;
 import dev.everypath.mcp.internal.evidence.Profiles;
+import dev.everypath.mcp.internal.framac.CProfile;
 import java.util.List;
 
 /** Runs {@code everypath coverage}. */
@@ -24,7 +25,7 @@ record CoverageCommand(Arguments arguments, Console console) {
         return arguments
                 .value(Flag.PROFILES)
                 .map(Source::pathOf)
-                .map(Profiles::read)
+                .map(file -> Profiles.read(file, CProfile::read))
                 .orElse(Profiles.NONE);
     }
 

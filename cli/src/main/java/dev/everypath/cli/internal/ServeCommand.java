@@ -80,7 +80,19 @@ record ServeCommand(Arguments arguments, Console console, Interruption interrupt
                 arguments.has(Flag.ALLOW_JAVA)
                         ? ClassPath.parse(arguments.value(Flag.CLASS_PATH).orElse(""))
                         : null,
-                CoverageCommand.profiles(arguments));
+                CoverageCommand.profiles(arguments),
+                framaC());
+    }
+
+    private Settings.FramaC framaC() {
+        if (arguments.has(Flag.FRAMA_C) && isMcd) {
+            throw Arguments.misuse("--frama-c is for 'everypath serve'");
+        } else if (arguments.has(Flag.FRAMA_C)) {
+            return arguments.has(Flag.ALLOW_E_ACSL) ? Settings.FramaC.ALSO_EXECUTES : Settings.FramaC.ANALYSES;
+        } else if (arguments.has(Flag.ALLOW_E_ACSL)) {
+            throw Arguments.misuse("--allow-e-acsl is for C code, which needs --frama-c");
+        }
+        return Settings.FramaC.OFF;
     }
 
     private long count(Flag flag) {

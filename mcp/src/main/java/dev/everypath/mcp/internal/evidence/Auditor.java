@@ -14,13 +14,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mayRead says which sources can be compared with their digests
  * @param isSuperseded says whether text that came from no file has been replaced
+ * @param environment the other programs that a proof would use now; empty if that is not known
  */
-public record Auditor(Predicate<Path> mayRead, Predicate<Subject> isSuperseded) {
+public record Auditor(Predicate<Path> mayRead, Predicate<Subject> isSuperseded, String environment) {
+    public Auditor(Predicate<Path> mayRead, Predicate<Subject> isSuperseded) {
+        this(mayRead, isSuperseded, "");
+    }
+
     /** One reason. */
     public record Reason(String code, String detail) {}
 
     /** Empty if it shows that its property holds of the sources as they are now, and as the target asks. */
-    public List<Reason> audit(Conclusion conclusion, Profile.@Nullable Target target) {
+    public List<Reason> audit(Conclusion conclusion, @Nullable Demand target) {
         List<Reason> reasons = new ArrayList<>(staleness(conclusion.receipt().findings()));
         Findings findings = conclusion.receipt().findings();
         Claim claim = conclusion.claim();
@@ -39,15 +44,7 @@ public record Auditor(Predicate<Path> mayRead, Predicate<Subject> isSuperseded) 
             }
         }
         if (target != null) {
-            target.shortfall(findings.states()).ifPresent(how -> reasons.add(new Reason("below_state_floor", how)));
-        }
-        for (Strength strength : Strength.values()) {
-            if (target != null
-                    && strength.compareTo(target.fairness()) > 0
-                    && findings.assumptions().contains(fairness(strength))) {
-                reasons.add(new Reason(
-                        "profile_mismatch", "it assumes " + fairness(strength) + ", which the profile does not"));
-            }
+            reasons.addAll(target.unmet(conclusion));
         }
         return reasons;
     }
@@ -68,6 +65,10 @@ public record Auditor(Predicate<Path> mayRead, Predicate<Subject> isSuperseded) 
         }
         if (!findings.version().equals(Version.current())) {
             reasons.add(new Reason("stale_version", "it was checked by Everypath " + findings.version()));
+        }
+        String used = findings.bounds().getOrDefault(Findings.ENVIRONMENT, environment);
+        if (!environment.isEmpty() && !used.equals(environment)) {
+            reasons.add(new Reason("stale_proof_environment", "it was proved with " + used));
         }
         return reasons;
     }

@@ -11,15 +11,20 @@ import java.util.stream.Stream;
  * What someone has concluded about one property, from a receipt.
  *
  * @param flags how the property or its assumptions have been weakened since it was first concluded
+ * @param details what else its author has said, which counts for nothing
  */
-public record Conclusion(String property, Standing status, String notes, List<String> flags, Receipt receipt) {
+public record Conclusion(
+        String property, Standing status, String notes, List<String> flags, ObjectNode details, Receipt receipt) {
     public static final String SCHEMA = "everypath-conclusion/1";
 
     /** How far the work on a property has come. */
     public enum Standing {
         VERIFIED,
         VIOLATED,
-        IN_PROGRESS
+        IN_PROGRESS,
+        FAILED,
+        UNSOUND,
+        BLOCKED_ON_CALLEE
     }
 
     /** What the receipt says by itself. */
@@ -29,6 +34,7 @@ public record Conclusion(String property, Standing status, String notes, List<St
                 claim.fails() ? Standing.VIOLATED : claim.holds() ? Standing.VERIFIED : Standing.IN_PROGRESS,
                 "",
                 List.of(),
+                Json.object(),
                 receipt);
     }
 
@@ -44,7 +50,12 @@ public record Conclusion(String property, Standing status, String notes, List<St
                 .orElseThrow(() ->
                         Records.refusal(place, "its 'status' is unknown, or its 'property' is not in its receipt"));
         return new Conclusion(
-                property, status, document.path("notes").asText(), Json.strings(document.path("flags")), receipt);
+                property,
+                status,
+                document.path("notes").asText(),
+                Json.strings(document.path("flags")),
+                document.path("details") instanceof ObjectNode details ? details : Json.object(),
+                receipt);
     }
 
     public Claim claim() {
@@ -62,6 +73,9 @@ public record Conclusion(String property, Standing status, String notes, List<St
                 .put("status", JsonOutput.spelling(status))
                 .put("notes", notes);
         document.set("flags", Json.tree(flags));
+        if (!details.isEmpty()) {
+            document.set("details", details);
+        }
         document.set("receipt", receipt.document());
         return Json.pretty(document);
     }

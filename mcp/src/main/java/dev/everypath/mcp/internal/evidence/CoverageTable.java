@@ -51,7 +51,8 @@ public record CoverageTable(
         Set<Conclusion> used = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Profile profile : profiles) {
             requirements.addAll(profile.requirements());
-            for (Profile.Target target : profile.models()) {
+            for (Demand target : profile.demands()) {
+                Reliance reliance = new Reliance(ledger, auditor, target);
                 for (Profile.Wanted wanted : target.properties()) {
                     List<Conclusion> fitting = ledger.conclusions().stream()
                             .filter(one -> target.is(one.subject()) && wanted.is(one.claim()))
@@ -63,11 +64,12 @@ public record CoverageTable(
                                             wanted.id(),
                                             wanted.requirement(),
                                             one,
-                                            auditor.audit(one, target))))
+                                            reliance.audit(one))))
                             .orElseGet(() -> missing(profile, target, wanted, ledger)));
                 }
             }
         }
+        Reliance unasked = new Reliance(ledger, auditor, null);
         Map<List<String>, List<Row>> rest = new LinkedHashMap<>();
         for (Conclusion one : ledger.conclusions()) {
             if (others && !used.contains(one)) {
@@ -77,7 +79,7 @@ public record CoverageTable(
                                         one.property(),
                                         one.claim().text()),
                                 first -> new ArrayList<>())
-                        .add(row("", one.property(), "", one, auditor.audit(one, null)));
+                        .add(row("", one.property(), "", one, unasked.audit(one)));
             }
         }
         rest.values().forEach(alike -> rows.add(best(alike.stream()).orElseThrow()));
@@ -109,13 +111,13 @@ public record CoverageTable(
                 conclusion.flags());
     }
 
-    private static Row missing(Profile profile, Profile.Target target, Profile.Wanted wanted, Ledger ledger) {
+    private static Row missing(Profile profile, Demand target, Profile.Wanted wanted, Ledger ledger) {
         Reason reason = ledger.conclusions().stream()
                 .filter(one -> target.hasFileOf(one.subject())
                         && (one.property().equals(wanted.id()) || wanted.is(one.claim())))
                 .findFirst()
                 .map(near -> new Reason(
-                        "profile_mismatch",
+                        target.codeOfMismatch(),
                         target.is(near.subject())
                                 ? "the evidence is for another property: "
                                         + near.claim().text()

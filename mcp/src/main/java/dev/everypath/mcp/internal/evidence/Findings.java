@@ -3,6 +3,7 @@ package dev.everypath.mcp.internal.evidence;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
  * @param version that of Everypath
  * @param assumptions what was taken for granted, such as fairness; each is named so that a changed one is another
  * @param bounds the budgets and the store
+ * @param states for C, the number of goals
  * @param incomplete everything that weakens a pass
  */
 public record Findings(
@@ -21,6 +23,9 @@ public record Findings(
         long states,
         List<Claim> properties,
         List<Gap> incomplete) {
+    /** The bound that names the versions of other programs that took part. */
+    public static final String ENVIRONMENT = "environment";
+
     public Optional<Claim> property(String id) {
         return properties.stream().filter(claim -> claim.id().equals(id)).findFirst();
     }
@@ -34,6 +39,18 @@ public record Findings(
         return incomplete.stream()
                 .filter(gap -> gap.properties().isEmpty() || gap.properties().contains(id))
                 .toList();
+    }
+
+    /** With these properties alone. */
+    Findings keeping(Predicate<Claim> isKept) {
+        return new Findings(
+                version,
+                subject,
+                assumptions,
+                bounds,
+                states,
+                properties.stream().filter(isKept).toList(),
+                incomplete);
     }
 
     public Findings with(List<Gap> more) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The codes of the gaps in the check of a model, with what to do about each. */
-public enum GapKind {
+public enum GapKind implements GapCode {
     VIOLATED(
             "Read the run with mc_explain, and decide what is at fault: the system, the model, the property or a missing assumption. Report it; do not weaken the property to make it pass."),
     INVALID_MODEL(
@@ -32,7 +32,7 @@ public enum GapKind {
             "A list of properties replaces the model's own. Add each of those by its id alone, or say in the report that it was left out."),
     BELOW_STATE_FLOOR(
             "The model has fewer states than its profile expects, so it has probably lost behaviour. Find out what no longer happens."),
-    SANDBOX("This is a trial. Make the change in the real source, and check that."),
+    SANDBOX("This is a trial. Carry the change over to the original, and check that."),
     SOURCE_CHANGED("The session holds an older text than the file. Check with 'file' again."),
     PROPERTY_DROPPED(Advice.OWNERSHIP),
     PROPERTY_WEAKENED(Advice.OWNERSHIP),
@@ -51,20 +51,9 @@ public enum GapKind {
         this.advice = advice;
     }
 
+    @Override
     public String advice() {
         return advice;
-    }
-
-    public Gap gap(String detail, List<String> properties) {
-        return new Gap(name(), detail, properties);
-    }
-
-    public boolean is(Gap gap) {
-        return gap.code().equals(name());
-    }
-
-    public Gap gap(String detail) {
-        return gap(detail, List.of());
     }
 
     /** Those that can stand beside a complete, exact search, and that a person may judge harmless. */

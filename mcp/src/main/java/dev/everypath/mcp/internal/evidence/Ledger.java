@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -43,10 +45,26 @@ public record Ledger(List<Conclusion> conclusions, List<String> unreadable) {
     }
 
     public Optional<Conclusion> on(Subject subject, String property) {
+        return allOn(subject, property).findFirst();
+    }
+
+    Stream<Conclusion> allOn(Subject subject, String property) {
         return conclusions.stream()
                 .filter(one ->
-                        one.property().equals(property) && one.subject().key().equals(subject.key()))
-                .findFirst();
+                        one.property().equals(property) && one.subject().key().equals(subject.key()));
+    }
+
+    /** The flags of a conclusion that takes the place of the stored one. */
+    public List<String> flagsAfter(Findings findings, String property) {
+        Set<String> flags = new LinkedHashSet<>();
+        on(findings.subject(), property).ifPresent(earlier -> {
+            flags.addAll(earlier.flags());
+            Since.between(earlier.receipt(), findings).flags().stream()
+                    .filter(flag ->
+                            flag.properties().isEmpty() || flag.properties().contains(property))
+                    .forEach(flag -> flags.add(flag.code() + ": " + flag.detail()));
+        });
+        return List.copyOf(flags);
     }
 
     private static List<Conclusion> conclusionsIn(JsonNode document, String place) {
@@ -55,6 +73,7 @@ public record Ledger(List<Conclusion> conclusions, List<String> unreadable) {
         }
         Receipt receipt = Receipt.read(document, place);
         return receipt.findings().properties().stream()
+                .filter(claim -> !claim.kind().equals(Claim.GOAL))
                 .map(claim -> Conclusion.of(receipt, claim))
                 .toList();
     }

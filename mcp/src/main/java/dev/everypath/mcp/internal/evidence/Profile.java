@@ -3,6 +3,7 @@ package dev.everypath.mcp.internal.evidence;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.report.Wording;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -12,8 +13,13 @@ import java.util.stream.Stream;
  * What a person requires of a target.
  *
  * @param requirements those that must have evidence, beside any that the properties name
+ * @param program the C code, if it has any
  */
-public record Profile(String name, List<String> requirements, List<Target> models) {
+public record Profile(String name, List<String> requirements, List<Target> models, Optional<Demand> program) {
+    public List<Demand> demands() {
+        return Stream.<Demand>concat(models.stream(), program.stream()).toList();
+    }
+
     /**
      * One instance of a model.
      *
@@ -30,11 +36,13 @@ public record Profile(String name, List<String> requirements, List<Target> model
             Strength fairness,
             long minStates,
             List<String> accepted,
-            List<Wanted> properties) {
+            List<Wanted> properties)
+            implements Demand {
         public List<String> parameters() {
             return Subject.parameters(definitions, arguments, false);
         }
 
+        @Override
         public String title() {
             return Stream.concat(Stream.of(path, className), parameters().stream())
                     .filter(part -> !part.isEmpty())
@@ -42,6 +50,7 @@ public record Profile(String name, List<String> requirements, List<Target> model
         }
 
         /** A person has chosen the properties, so leaving out one of the model's own is no gap. */
+        @Override
         public boolean accepts(Gap gap) {
             return accepted.contains(gap.code()) || GapKind.PROPERTY_SKIPPED.is(gap);
         }
@@ -54,17 +63,39 @@ public record Profile(String name, List<String> requirements, List<Target> model
                     : Optional.empty();
         }
 
+        @Override
+        public List<Auditor.Reason> unmet(Conclusion conclusion) {
+            Findings findings = conclusion.receipt().findings();
+            List<Auditor.Reason> reasons = new ArrayList<>();
+            shortfall(findings.states()).ifPresent(how -> reasons.add(new Auditor.Reason("below_state_floor", how)));
+            for (Strength strength : Strength.values()) {
+                if (strength.compareTo(fairness) > 0 && findings.assumptions().contains(Auditor.fairness(strength))) {
+                    reasons.add(new Auditor.Reason(
+                            "profile_mismatch",
+                            "it assumes " + Auditor.fairness(strength) + ", which the profile does not"));
+                }
+            }
+            return reasons;
+        }
+
+        @Override
+        public String codeOfMismatch() {
+            return "profile_mismatch";
+        }
+
         public boolean asksFor(Conclusion conclusion) {
             return is(conclusion.subject()) && properties.stream().anyMatch(wanted -> wanted.is(conclusion.claim()));
         }
 
         /** A record that was made in another working directory has the whole path. */
-        boolean hasFileOf(Subject subject) {
+        @Override
+        public boolean hasFileOf(Subject subject) {
             return subject.path().equals(path)
                     || subject.path().equals(Path.of(path).toAbsolutePath().toString());
         }
 
         /** A check that refuses overflow is a stricter one of the same instance. */
+        @Override
         public boolean is(Subject subject) {
             String name = className.isEmpty()
                     ? subject.name()

@@ -13,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** The profiles in one file, by name. */
 public record Profiles(Map<String, Profile> byName) {
@@ -20,8 +22,8 @@ public record Profiles(Map<String, Profile> byName) {
     private static final String SCHEMA = "everypath-profiles/1";
     private static final List<String> KINDS = List.of("invariant", "reach", "ltl", "ctl");
 
-    /** The paths in it start from its own folder. */
-    public static Profiles read(Path file) {
+    /** The paths in it start from its own folder. The function reads what a profile asks of C code. */
+    public static Profiles read(Path file, BiFunction<JsonValue, Path, Demand> programs) {
         JsonValue root = JsonReader.read(Source.read(file));
         root.allowOnly(List.of("schema", "profiles"));
         if (!root.required("schema").asString().equals(SCHEMA)) {
@@ -31,15 +33,21 @@ public record Profiles(Map<String, Profile> byName) {
         profiles.allowOnly(List.copyOf(profiles.members().keySet()));
         Map<String, Profile> byName = new LinkedHashMap<>();
         profiles.members().forEach((name, profile) -> {
-            profile.allowOnly(List.of("requirements", "models"));
+            profile.allowOnly(List.of("requirements", "models", "c"));
+            Optional<Demand> program =
+                    profile.optional("c").map(given -> programs.apply(given, file.resolveSibling("")));
+            boolean hasModels = program.isEmpty() || profile.optional("models").isPresent();
             byName.put(
                     name,
                     new Profile(
                             name,
                             strings(profile, "requirements"),
-                            some(profile.required("models")).stream()
-                                    .map(model -> target(model, file))
-                                    .toList()));
+                            hasModels
+                                    ? some(profile.required("models")).stream()
+                                            .map(model -> target(model, file))
+                                            .toList()
+                                    : List.of(),
+                            program));
         });
         return new Profiles(byName);
     }
@@ -115,25 +123,25 @@ public record Profiles(Map<String, Profile> byName) {
                 text(property, "requirement"));
     }
 
-    private static List<JsonValue> some(JsonValue array) {
+    public static List<JsonValue> some(JsonValue array) {
         if (array.asArray().isEmpty()) {
             throw array.reject("there must be at least one, as requiring nothing would pass for success");
         }
         return array.asArray();
     }
 
-    private static String oneOf(JsonValue value, List<String> choices) {
+    public static String oneOf(JsonValue value, List<String> choices) {
         if (!choices.contains(value.asString())) {
             throw value.reject("expected one of " + Spelling.list(choices));
         }
         return value.text();
     }
 
-    private static String text(JsonValue owner, String key) {
+    public static String text(JsonValue owner, String key) {
         return owner.optional(key).map(JsonValue::asString).orElse("");
     }
 
-    private static List<String> strings(JsonValue owner, String key) {
+    public static List<String> strings(JsonValue owner, String key) {
         return owner.optional(key).map(JsonValue::asArray).orElse(List.of()).stream()
                 .map(JsonValue::asString)
                 .toList();

@@ -28,8 +28,13 @@ public record Since(
     /** A property with another verdict. */
     public record StatusChange(String id, String from, String to) {}
 
-    public static Since between(Receipt earlier, Findings now) {
-        Findings then = earlier.findings();
+    public static Since between(Receipt earlier, Findings later) {
+        return between(earlier, later, claim -> true);
+    }
+
+    public static Since between(Receipt earlier, Findings later, Predicate<Claim> isCompared) {
+        Findings then = earlier.findings().keeping(isCompared);
+        Findings now = later.keeping(isCompared);
         List<String> gained = new ArrayList<>();
         List<String> lost = new ArrayList<>();
         List<StatusChange> changes = new ArrayList<>();
@@ -101,7 +106,7 @@ public record Since(
                     + " is not shown to imply");
         }
         boolean isSameText = old.text().equals(claim.text());
-        List<String> changed = old.terms().keySet().stream()
+        List<String> changed = old.meaning().keySet().stream()
                 .filter(term -> (isSameText || claim.terms().containsKey(term))
                         && !Objects.equals(old.terms().get(term), claim.terms().get(term)))
                 .toList();

@@ -9,6 +9,7 @@ import io.modelcontextprotocol.spec.McpSchema;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
 
 /** The descriptions and schemas of the tools. In their file, a tool can take its arguments from shared groups. */
@@ -19,10 +20,24 @@ final class Schemas {
     private final ObjectNode all;
     private final boolean isMcd;
 
-    Schemas(boolean isMcd) {
+    Schemas(boolean isMcd, boolean hasFramaC) {
         this.isMcd = isMcd;
-        try (InputStream file = Objects.requireNonNull(Schemas.class.getResourceAsStream("schemas.json"))) {
-            all = Json.own(new String(file.readAllBytes(), UTF_8));
+        all = read("schemas.json");
+        if (hasFramaC) {
+            ObjectNode more = read("frama-c.json");
+            all.put(
+                    "instructions",
+                    all.path("instructions").asText() + " "
+                            + more.path("instructions").asText());
+            for (String part : List.of("groups", "tools")) {
+                all.withObjectProperty(part).setAll(more.withObjectProperty(part));
+            }
+        }
+    }
+
+    private static ObjectNode read(String resource) {
+        try (InputStream file = Objects.requireNonNull(Schemas.class.getResourceAsStream(resource))) {
+            return Json.own(new String(file.readAllBytes(), UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.everypath.frontends.internal.report.Printable;
 import dev.everypath.frontends.internal.report.Version;
+import dev.everypath.mcp.internal.framac.CTools;
 import dev.everypath.mcp.internal.json.Json;
 import dev.everypath.mcp.internal.session.Settings;
 import dev.everypath.mcp.internal.tools.Tool;
@@ -52,11 +53,14 @@ public final class Server {
         this.settings = settings;
         this.log = log;
         bench = new Workbench(settings);
+        if (settings.framaC() != Settings.FramaC.OFF) {
+            bench.add(new CTools(bench));
+        }
         transport = new StdioTransport(mapper, out);
     }
 
     public void serve(InputStream in) {
-        Schemas schemas = new Schemas(settings.isMcd());
+        Schemas schemas = new Schemas(settings.isMcd(), settings.framaC() != Settings.FramaC.OFF);
         var server = McpServer.async(transport)
                 .jsonMapper(mapper)
                 .jsonSchemaValidator(validator)

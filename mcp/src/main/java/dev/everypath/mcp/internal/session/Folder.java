@@ -35,7 +35,7 @@ public record Folder(Path root) {
     }
 
     /** It follows no link. */
-    void delete() throws IOException {
+    public void delete() throws IOException {
         if (holds(root) && Files.exists(root)) {
             try (Stream<Path> tree = Files.walk(root)) {
                 for (Path entry : tree.sorted(Comparator.reverseOrder()).toList()) {

@@ -41,13 +41,13 @@ public record ReadGuard(List<Path> folders) {
         if (typed.isEmpty() || !allows(path)) {
             throw new ToolError(
                     "'" + typed
-                            + "' is outside the folders that may be read. Pass the model's text, or have a person start the server with --allow-read FOLDER.");
+                            + "' is outside the folders that may be read. Pass the text itself, or have a person start the server with --allow-read FOLDER.");
         }
         return resolved(path);
     }
 
     /** Follows the links in as much of a path as exists. */
-    static Path resolved(Path path) {
+    public static Path resolved(Path path) {
         Path absolute = path.toAbsolutePath();
         Path real = Objects.requireNonNull(absolute.getRoot());
         for (Path name : absolute) {

@@ -2,12 +2,9 @@ package dev.everypath.mcp.internal.session;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.mcp.internal.json.Json;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,14 +13,13 @@ public final class Session {
     /** The folder with their texts. */
     public static final String SANDBOXES = "sandboxes";
 
-    private static final int MOST_SANDBOXES = 32;
     private static final String MANIFEST = "manifest.json";
 
     private final String id;
     private final Folder folder;
     private final ObjectNode manifest;
     private final Map<String, Integer> counters = new HashMap<>();
-    private final Map<String, Recipe> sandboxes = new LinkedHashMap<>();
+    private final Sandboxes<Recipe> sandboxes = new Sandboxes<>("mc_sandbox");
     private final Map<String, RunFile> runs = new HashMap<>();
     private @Nullable Recipe model;
 
@@ -57,32 +53,16 @@ public final class Session {
 
     /** With an empty name, the original. */
     public synchronized Recipe model(String sandbox) {
-        Recipe recipe = sandbox.isEmpty() ? model : sandboxes.get(sandbox);
-        if (recipe == null) {
-            throw new ToolError(
-                    sandbox.isEmpty()
-                            ? "the session " + id + " has no model yet; give it one with mc_parse"
-                            : "there is no sandbox '" + sandbox + "'"
-                                    + (sandboxes.isEmpty()
-                                            ? "; mc_sandbox makes one"
-                                            : "; there are: " + Spelling.list(sandboxes.keySet())));
+        if (!sandbox.isEmpty()) {
+            return sandboxes.named(sandbox);
+        } else if (model == null) {
+            throw new ToolError("the session " + id + " has no model yet; give it one with mc_parse");
         }
-        return recipe;
+        return model;
     }
 
-    public synchronized void putSandbox(Recipe recipe) {
-        if (sandboxes.size() == MOST_SANDBOXES && !sandboxes.containsKey(recipe.sandbox())) {
-            throw new ToolError("a session can have " + MOST_SANDBOXES + " sandboxes; delete one first");
-        }
-        sandboxes.put(recipe.sandbox(), recipe);
-    }
-
-    public synchronized void deleteSandbox(String name) {
-        sandboxes.remove(model(name).sandbox());
-    }
-
-    public synchronized List<String> sandboxes() {
-        return List.copyOf(sandboxes.keySet());
+    public Sandboxes<Recipe> sandboxes() {
+        return sandboxes;
     }
 
     public synchronized void add(RunFile run) {

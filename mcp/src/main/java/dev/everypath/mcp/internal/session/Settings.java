@@ -24,7 +24,15 @@ public record Settings(
         int maxWorkers,
         boolean cleansUp,
         @Nullable ClassPath javaClassPath,
-        Profiles profiles) {
+        Profiles profiles,
+        FramaC framaC) {
+    /** How much of the tools for C it offers. */
+    public enum FramaC {
+        OFF,
+        ANALYSES,
+        ALSO_EXECUTES
+    }
+
     public static final int DEFAULT_BYTES = 16 << 20;
     public static final int MOST_BYTES = 256 << 20;
 }

@@ -35,7 +35,7 @@ record CheckTool(Workbench bench) {
         new Loader(bench).enterIfNamed(call);
         Profile.Target target = target(call);
         Searches search = Searches.of(call, bench.settings, target);
-        Receipt earlier = call.has("since") ? new ConclusionTools(bench).known(call.text("since")) : null;
+        Receipt earlier = call.has("since") ? new Archive(bench).known(call.text("since")) : null;
         return Rejections.orResult(call, () -> {
             Loader loader = new Loader(bench);
             Loader.Loaded loaded = target == null
@@ -68,6 +68,9 @@ record CheckTool(Workbench bench) {
         call.refuse(why, "properties", "fairness", "sandbox", "store");
         List<Profile.Target> targets =
                 bench.settings.profiles().named(call.text("profile")).models();
+        if (targets.isEmpty()) {
+            throw new ToolError("this profile has only C code, which 'check' takes it for");
+        }
         long number = call.has("target") ? Allowance.count(call.arguments(), "target") : targets.size() == 1 ? 1 : 0;
         if (number < 1 || number > targets.size()) {
             throw new ToolError("choose a 'target' of this profile by its number: "

@@ -18,9 +18,9 @@ record SandboxTool(Workbench bench) {
             if (name.isEmpty()) {
                 throw new ToolError("name the 'sandbox' to delete");
             }
-            session.deleteSandbox(name);
+            session.sandboxes().delete(name);
         } else if (!name.isEmpty()) {
-            Recipe base = session.model(session.sandboxes().contains(name) ? name : "");
+            Recipe base = session.model(session.sandboxes().names().contains(name) ? name : "");
             String text = new Sources(bench)
                     .inline(
                             name,
@@ -32,7 +32,7 @@ record SandboxTool(Workbench bench) {
                     .text();
             Recipe recipe = base.inSandbox(name, text);
             result.set("warnings", Json.tree(new Loader(bench).read(recipe).warnings()));
-            session.putSandbox(recipe);
+            session.sandboxes().put(name, recipe);
             result.put("sandbox", name)
                     .put(
                             "path",
@@ -43,7 +43,7 @@ record SandboxTool(Workbench bench) {
         } else {
             call.refuse("a call that names no 'sandbox'", "edits", "text");
         }
-        return result.set("sandboxes", Json.tree(session.sandboxes()));
+        return result.set("sandboxes", Json.tree(session.sandboxes().names()));
     }
 
     private static String edited(String original, JsonNode edits) {

@@ -58,6 +58,7 @@ record SelfCheckTool(Workbench bench) {
             ObjectNode canary = canary();
             result.put("ok", canary.path("passed").asBoolean()).set("canary", canary);
         }
+        bench.extensions().forEach(extension -> extension.describe(call, result));
         return result;
     }
 

@@ -1,6 +1,5 @@
 package dev.everypath.mcp.internal.tools;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.format.Format;
@@ -14,11 +13,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -29,54 +24,34 @@ import org.jspecify.annotations.Nullable;
 record SurveyTool(Workbench bench) {
     private static final int MOST_FILES = 2000;
     private static final int MOST_ENTRIES = 200_000;
-    private static final int EXAMPLES = 3;
+
     /** Most files with these are no models, so they count only if they are named one by one. */
     private static final Set<String> COMMON_EXTENSIONS = Set.of(".xml", ".json", ".txt", ".ts", ".mm", ".pm");
 
     private static final Pattern PLACE = Pattern.compile("^.*?:[0-9]+(:[0-9]+)?: ");
 
-    private record Blocker(String kind, String cause) {}
-
     ObjectNode run(ToolCall call) {
         List<Path> files = files(call);
         List<String> definitions = Sources.definitions(call.get("defines"));
-        Map<Blocker, List<String>> blocked = new LinkedHashMap<>();
-        ArrayNode rows = Json.object().arrayNode();
+        Survey survey = new Survey("kind");
         for (Path file : files) {
             call.stopIfCancelled();
-            call.progress(Wording.number(rows.size()) + " of " + Wording.count(files.size(), "file"));
-            ObjectNode row = rows.addObject().put("path", SourceFile.name(file));
+            call.progress(survey.progress(files.size()));
+            String name = SourceFile.name(file);
             ObjectNode rejection = rejection(file, definitions);
-            row.put("parses", rejection == null);
-            if (rejection != null) {
-                row.set("rejection", rejection);
-                blocked.computeIfAbsent(
-                                new Blocker(rejection.path("kind").asText(), cause(rejection, file)),
-                                first -> new ArrayList<>())
-                        .add(SourceFile.name(file)
-                                + (rejection.path("file").asText().equals(file.toString())
-                                        ? ":" + rejection.path("line")
-                                        : ""));
+            if (rejection == null) {
+                survey.parses(name);
+            } else {
+                boolean hasALine = rejection.path("file").asText().equals(file.toString());
+                survey.blocks(
+                        name,
+                        rejection.path("kind").asText(),
+                        cause(rejection, file),
+                        hasALine ? name + ":" + rejection.path("line") : name,
+                        rejection);
             }
         }
-        int failed = blocked.values().stream().mapToInt(List::size).sum();
-        ObjectNode result = Json.object()
-                .put("total", files.size())
-                .put("parsed", files.size() - failed)
-                .put("blocked", failed);
-        ArrayNode blockers = result.putArray("blockers");
-        blocked.entrySet().stream()
-                .sorted(Comparator.comparingInt(blocker -> -blocker.getValue().size()))
-                .forEach(blocker -> blockers.addObject()
-                        .put("kind", blocker.getKey().kind())
-                        .put("cause", blocker.getKey().cause())
-                        .put("count", blocker.getValue().size())
-                        .set(
-                                "examples",
-                                Json.tree(blocker.getValue().stream()
-                                        .limit(EXAMPLES)
-                                        .toList())));
-        return call.wantsDetail() ? result.set("files", rows) : result;
+        return survey.result(call.wantsDetail());
     }
 
     private @Nullable ObjectNode rejection(Path file, List<String> definitions) {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.function.Function;
 
 /**
- * One tool. Its description and its schemas are in the resource {@code schemas.json}, under its name.
+ * One tool. Its description and its schemas are in the server's resources, under its name.
  *
  * @param handler throws a {@link ToolError} or a {@link Rejection} to refuse the call
  */

@@ -84,7 +84,7 @@ public final class ToolCall {
         return Optional.ofNullable(session);
     }
 
-    void enter(Session entered) {
+    public void enter(Session entered) {
         session = entered;
     }
 
@@ -107,7 +107,7 @@ public final class ToolCall {
     }
 
     /** Writes a file of the session, and returns its absolute path. */
-    String store(String relative, String text) {
+    public String store(String relative, String text) {
         Path file = session().orElseThrow().folder().write(relative, text);
         artifacts.add(relative);
         return file.toString();

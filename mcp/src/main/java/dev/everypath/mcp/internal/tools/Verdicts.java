@@ -1,7 +1,6 @@
 package dev.everypath.mcp.internal.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.Verdict;
@@ -18,7 +17,6 @@ import dev.everypath.mcp.internal.json.Json;
 import dev.everypath.mcp.internal.session.Recipe;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -64,7 +62,7 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
 
     /** The verdict comes first, for a reader that stops early. */
     ObjectNode around(ObjectNode report, @Nullable Receipt earlier, Searches search) {
-        Receipt receipt = bench.issuer.issue(findings);
+        Receipt receipt = new Archive(bench).issue(findings);
         Since since = earlier == null ? null : Since.between(earlier, findings);
         List<Gap> gaps = new ArrayList<>(
                 findings.incomplete().stream().filter(gap -> !isAccepted(gap)).toList());
@@ -78,7 +76,8 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
                 "counts",
                 Json.tree(findings.properties().stream()
                         .collect(Collectors.groupingBy(Claim::status, TreeMap::new, Collectors.counting()))));
-        result.set("incomplete", advised(gaps));
+        result.set(
+                "incomplete", GapEntries.of(gaps, GapKind::valueOf, code -> bench.isNews(code) || call.wantsDetail()));
         if (target != null) {
             result.set(
                     "accepted",
@@ -110,27 +109,5 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
 
     private boolean isAccepted(Gap gap) {
         return target != null && target.accepts(gap);
-    }
-
-    /** One entry for each code. */
-    private ArrayNode advised(List<Gap> gaps) {
-        ArrayNode entries = Json.object().arrayNode();
-        gaps.stream()
-                .collect(Collectors.groupingBy(Gap::code, LinkedHashMap::new, Collectors.toList()))
-                .forEach((code, alike) -> {
-                    ObjectNode entry = entries.addObject()
-                            .put("code", code)
-                            .put("detail", alike.stream().map(Gap::detail).collect(Collectors.joining("; ")));
-                    List<String> ids = alike.stream()
-                            .flatMap(gap -> gap.properties().stream())
-                            .toList();
-                    if (!ids.isEmpty()) {
-                        entry.set("properties", Json.tree(ids));
-                    }
-                    if (bench.isNews(code) || call.wantsDetail()) {
-                        entry.put("advice", GapKind.valueOf(code).advice());
-                    }
-                });
-        return entries;
     }
 }

@@ -26,6 +26,7 @@ public final class Workbench {
     final ReadGuard guard;
     final Sessions sessions;
     final Issuer issuer = new Issuer();
+    private final List<Extension> extensions = new ArrayList<>();
     private final Semaphore turns;
     private final Set<String> advised = ConcurrentHashMap.newKeySet();
 
@@ -34,6 +35,23 @@ public final class Workbench {
         guard = ReadGuard.of(settings.allowRead());
         sessions = new Sessions(settings, guard);
         turns = new Semaphore(settings.concurrency(), true);
+    }
+
+    /** Before the first call. */
+    public void add(Extension extension) {
+        extensions.add(extension);
+    }
+
+    List<Extension> extensions() {
+        return extensions;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public ReadGuard guard() {
+        return guard;
     }
 
     public Sessions sessions() {
@@ -50,7 +68,7 @@ public final class Workbench {
                 new Tool("mc_estimate", new EstimateTool(this)::run),
                 new Tool("mc_manifest", this::manifest)));
         if (!settings.isMcd()) {
-            ConclusionTools conclusions = new ConclusionTools(this);
+            ConclusionTools conclusions = new ConclusionTools(this, new Archive(this));
             tools.addAll(List.of(
                     new Tool("mc_sandbox", new SandboxTool(this)::run),
                     new Tool("mc_conclude", conclusions::conclude),
@@ -58,6 +76,7 @@ public final class Workbench {
                     new Tool("mc_survey", new SurveyTool(this)::run),
                     new Tool("self_check", new SelfCheckTool(this)::run)));
         }
+        extensions.forEach(extension -> tools.addAll(extension.tools()));
         return tools;
     }
 
@@ -72,7 +91,7 @@ public final class Workbench {
     }
 
     /** Runs a search once fewer than {@code --concurrency} others do. */
-    <T> T inTurn(ToolCall call, Supplier<T> search) {
+    public <T> T inTurn(ToolCall call, Supplier<T> search) {
         try {
             while (!turns.tryAcquire(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS)) {
                 call.stopIfCancelled();
@@ -95,7 +114,7 @@ public final class Workbench {
     }
 
     /** True only the first time for each piece of advice. */
-    boolean isNews(String advice) {
+    public boolean isNews(String advice) {
         return advised.add(advice);
     }
 

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class ShallowValidatorTest {
     @Test
     void anIrAsHighAsTheReadersTakeIsValidated() {
-        Map<String, Object> schema = new Schemas(true).of("mc_parse").inputSchema();
+        Map<String, Object> schema = new Schemas(true, true).of("mc_parse").inputSchema();
         ObjectNode call = Json.own("{\"ir\": " + "{\"args\": [".repeat(700) + "1" + "]}".repeat(700) + "}");
 
         assertThat(new ShallowValidator().validate(schema, call).valid()).isTrue();
