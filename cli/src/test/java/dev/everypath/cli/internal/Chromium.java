@@ -1,5 +1,6 @@
 package dev.everypath.cli.internal;
 
+import static dev.everypath.cli.Installed.onPath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -8,14 +9,12 @@ import dev.everypath.frontends.internal.source.JsonReader;
 import dev.everypath.frontends.internal.source.JsonValue;
 import dev.everypath.frontends.internal.source.Source;
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -178,12 +177,5 @@ final class Chromium implements AutoCloseable {
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("chromedriver did not start"))
                 .group(1);
-    }
-
-    private static Optional<Path> onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .map(folder -> Path.of(folder, program))
-                .filter(Files::isExecutable)
-                .findFirst();
     }
 }

@@ -85,10 +85,11 @@ record Injection(Loader loader, Project project, String function, boolean isSand
         for (String name : before.definedNames()) {
             CFunction old = before.function(name);
             CFunction annotated = after.function(name);
-            require(code(old).equals(code(annotated)), "it would change the code of " + name);
+
             require(
                     jumps(old) == jumps(annotated) && old.callees().equals(annotated.callees()),
                     "ghost code cannot loop, jump or call, as nothing would show that it ends");
+            require(code(old).equals(code(annotated)), "it would change the code of " + name);
             require(
                     name.equals(function)
                             || CText.oneLine(old.listing().text())

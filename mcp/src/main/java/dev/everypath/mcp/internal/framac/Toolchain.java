@@ -7,6 +7,7 @@ import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.report.Wording;
 import dev.everypath.mcp.internal.json.Json;
 import dev.everypath.mcp.internal.session.ReadGuard;
+import dev.everypath.mcp.internal.session.ToolError;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -96,6 +97,9 @@ record Toolchain(
     }
 
     private static JsonNode configuration(Scratch.Outcome asked) {
+        if (!asked.cut().isEmpty()) {
+            throw new ToolError(asked.cut());
+        }
         try {
             JsonNode config = Json.parse(asked.out());
             if (config.hasNonNull("datadir")) {
@@ -104,7 +108,6 @@ record Toolchain(
         } catch (JsonProcessingException notJson) {
             // It is refused below.
         }
-        throw missing(
-                "frama-c does not work: " + Wording.shorten((asked.cut() + asked.err() + asked.out()).strip(), 300));
+        throw missing("frama-c does not work: " + Wording.shorten((asked.err() + asked.out()).strip(), 300));
     }
 }
