@@ -1,5 +1,6 @@
 package dev.everypath.cli.internal;
 
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -23,12 +24,13 @@ class ProveCommandTest {
     @TempDir
     Path folder;
 
-    /** Frama-C by itself calls every goal of these functions valid. They share a run, as each costs seconds. */
+    /** Frama-C by itself finds fault with hardly any of these functions. They share a run, as each costs seconds. */
     @Test
     void aFunctionThatIsOnlySeeminglyProvedHasAGap() throws IOException {
         Invocation run = Invocation.on(
                 folder.resolve("traps.c"), """
-            int global;
+            #include <ctype.h>
+                int global;
             union { int signedly; unsigned plainly; } both;
             /*@ assigns \\nothing; ensures \\result == 1; */ int unknown(void);
 
@@ -49,6 +51,15 @@ class ProveCommandTest {
             /*@ assigns \\nothing; */
             int silent(void) { return 1; }
             void empty(void) {}
+                struct bits { unsigned two : 2; };
+                /*@ requires 0 <= v < 9; assigns \\nothing; ensures \\result == v; */
+                int cutting(int v) { struct bits b; b.two = v; return b.two; }
+                /*@ assigns \\nothing; ensures \\result < 9; */
+                int isascii(int c) { return 0; }
+                /*@ assigns \\nothing; ensures \\result == 1; */
+                int unsequenced(void) { int i = 0; return i++ + i++; }
+                /*@ assigns \\nothing; */
+                void jumping(unsigned n) { again: if (n--) goto again; }
             """, "prove", "--timeout", "1", "--json", "--require-complete");
 
         Map<String, List<String>> gaps = new HashMap<>();
@@ -59,16 +70,20 @@ class ProveCommandTest {
                         .forEach(function -> gaps.computeIfAbsent(function.asText(), first -> new ArrayList<>())
                                 .add(gap.path("code").asText())));
         assertThat(run.exitCode()).isEqualTo(3);
-        Map.of(
-                        "contradictory", "PROPERTY_INCONSISTENT",
-                        "endless", "PROPERTY_INCONSISTENT",
-                        "trusting", "ASSUMED_CALLEE_CONTRACT",
-                        "admitting", "ASSUMED_VALID",
-                        "punning", "UNION_ACCESS",
-                        "aliasing", "GOAL_NOT_VALID",
-                        "resting", "UNPROVED_ASSUMPTION",
-                        "silent", "RESULT_UNCONSTRAINED",
-                        "empty", "NO_GOALS")
+        Map.ofEntries(
+                        entry("contradictory", "PROPERTY_INCONSISTENT"),
+                        entry("endless", "PROPERTY_INCONSISTENT"),
+                        entry("trusting", "ASSUMED_CALLEE_CONTRACT"),
+                        entry("admitting", "ASSUMED_VALID"),
+                        entry("punning", "UNION_ACCESS"),
+                        entry("aliasing", "GOAL_NOT_VALID"),
+                        entry("resting", "UNPROVED_ASSUMPTION"),
+                        entry("silent", "RESULT_UNCONSTRAINED"),
+                        entry("empty", "NO_GOALS"),
+                        entry("cutting", "BIT_FIELD"),
+                        entry("isascii", "GOAL_NOT_VALID"),
+                        entry("unsequenced", "AST_UNCLASSIFIED_WARNING"),
+                        entry("jumping", "WP_NOT_RUN"))
                 .forEach((function, code) ->
                         assertThat(gaps.get(function)).as(function).contains(code));
     }
@@ -109,6 +124,13 @@ class ProveCommandTest {
 
         assertThat(run.out()).contains("loop.c:3  has no 'loop assigns'", "Incomplete: 0 of 1 goal valid");
         assertThat(run.exitCode()).isZero();
+    }
+
+    @Test
+    void anErrorInGhostCodeComesWithItsLine() {
+        assertThat(Invocation.on(folder.resolve("ghost.c"), "int g;\nvoid f(void) {\n//@ ghost g = 1;\n}\n", "prove")
+                        .err())
+                .contains("ghost.c:3: 'g' is a non-ghost lvalue");
     }
 
     @Test

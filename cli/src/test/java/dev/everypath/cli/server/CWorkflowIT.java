@@ -203,6 +203,51 @@ class CWorkflowIT {
     }
 
     @Test
+    void ghostCodeCannotMakeAnAssertionOfTheSourceTrue() throws IOException {
+        agent.call("reload_project", "files: [?]", write("ghosts.c", """
+            //@ ghost int locked;
+            void f(int a) {
+                {
+                    int unused = 0;
+                    //@ assert a == 1 && locked == 0;
+                }
+            }
+            """));
+        String inject = "function: 'f', dry_run: true, annotations: [{kind: 'ghost', acsl: ?, line: 4}]";
+
+        assertThat(agent.call("inject_all_annotations", inject, "int a = 1;").toString())
+                .contains("needs a name that the program does not have");
+        assertThat(agent.call("inject_all_annotations", inject, "locked = 0;").toString())
+                .contains("not to 'locked'");
+        assertThat(agent.call("inject_all_annotations", inject, "int seen[2]; seen[0] = a > 0 && locked;")
+                        .toString())
+                .contains("\"ok\":true");
+    }
+
+    @Test
+    void aCallThatMayComeBeforeOrAfterAnOperandIsAGap() throws IOException {
+        JsonNode result = agent.call("check", "files: [?], want: ['eva'], detail: 'full'", write("order.c", """
+            int g, a[4];
+            /*@ assigns g; */ int writes(void);
+            /*@ assigns \\nothing; */ int pure(int x, int y);
+            int operand(void) { return g - writes(); }
+            void subscript(void) { a[g] = writes(); }
+            void compound(void) { g += writes(); }
+            int argument(void) { return pure(writes(), pure(1, 2)); }
+            int initial(void) { int y = writes() + g; return y; }
+            int nested(int *p) { return *p - (writes() && 1); }
+            int alone(int x, int *p) { g = writes(); *p = writes(); a[x] = writes(); g = writes() + 1; return pure(writes(), x); }
+            int named(void) { int tmp = writes(); return g - tmp; }
+            int harmless(void) { return g - pure(g, 1); }
+            int ordered(void) { return g && writes(); }
+            """));
+
+        assertThat(result.at("/incomplete/0/code").asText()).isEqualTo("EVALUATION_ORDER");
+        assertThat(Json.strings(result.at("/incomplete/0/properties")))
+                .containsExactlyInAnyOrder("operand", "subscript", "compound", "argument", "initial", "nested");
+    }
+
+    @Test
     void eAcslShowsAConcreteViolation() throws IOException {
         agent.call("reload_project", "files: [?]", write("half.c", """
             /*@ ensures \\result * 2 == n; */

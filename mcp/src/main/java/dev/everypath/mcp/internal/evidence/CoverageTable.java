@@ -121,7 +121,7 @@ public record CoverageTable(
                         target.is(near.subject())
                                 ? "the evidence is for another property: "
                                         + near.claim().text()
-                                : "the evidence is for " + near.subject().title()))
+                                : "the evidence is for " + near.subject().title() + ", not for " + target.title()))
                 .orElse(new Reason("missing_conclusion", "there is no evidence"));
         return new Row(
                 profile.name(),

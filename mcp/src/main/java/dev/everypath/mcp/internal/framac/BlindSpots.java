@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What is in a program that Frama-C would prove things of without understanding it. */
 record BlindSpots(Project project) {
     private static final Pattern UNION = Pattern.compile("(?ms)^union\\b[^;{]*\\{(.*?)^}");
+    private static final Pattern BIT_FIELD = Pattern.compile("(?m)^ +\\w[\\w ]* (\\w+) : \\d+\\b");
     private static final Pattern MEMBER = Pattern.compile("(?:\\.|->)([A-Za-z_]\\w*)");
     private static final Pattern ATTRIBUTES = Pattern.compile("__attribute__\\(\\(([^;{]*?)\\)\\)");
     private static final Pattern ATTRIBUTE = Pattern.compile("\\b__(\\w+?)__\\b");
@@ -62,21 +64,26 @@ record BlindSpots(Project project) {
             gaps.add(CGap.UNPROVED_ASSUMPTION.in(
                     Project.MAIN, "main is called, and WP assumes that it starts with the initial values"));
         }
-        Set<String> members = new HashSet<>();
-        UNION.matcher(project.printed()).results().forEach(union -> members.addAll(CText.words(union.group(1))));
+        Set<String> ofUnions = new HashSet<>();
+        UNION.matcher(project.printed()).results().forEach(union -> ofUnions.addAll(CText.words(union.group(1))));
+        Set<String> bitFields = BIT_FIELD
+                .matcher(project.printed())
+                .results()
+                .map(field -> field.group(1))
+                .collect(Collectors.toSet());
         for (String name : functions) {
             CFunction function = project.function(name);
-            String text = function.listing().text();
+
             function.statements().stream()
                     .filter(statement -> statement.head().startsWith("__asm__"))
                     .forEach(statement -> gaps.add(
                             CGap.AST_ASM_CLOBBER.in(name, statement.place().prefix() + "inline assembly")));
-            MEMBER.matcher(text)
-                    .results()
-                    .filter(member -> members.contains(member.group(1)))
-                    .findFirst()
-                    .ifPresent(member -> gaps.add(
-                            CGap.UNION_ACCESS.in(name, name + " uses '" + member.group(1) + "', a member of a union")));
+            member(function, ofUnions)
+                    .ifPresent(member -> gaps.add(CGap.UNION_ACCESS.in(
+                            name, name + " uses '" + member + "', and a union has a member of that name")));
+            member(function, bitFields)
+                    .ifPresent(member -> gaps.add(CGap.BIT_FIELD.in(
+                            name, name + " uses '" + member + "', and there is a bit-field of that name")));
         }
         ATTRIBUTES
                 .matcher(CText.masked(project.printed()))
@@ -89,8 +96,28 @@ record BlindSpots(Project project) {
         return gaps;
     }
 
+    /** These read the files, which must be as they were loaded. */
+    List<Gap> ofTheFiles(List<String> functions) {
+        List<Gap> gaps = new ArrayList<>(ofMovedLines());
+        for (String name : functions) {
+            new EvaluationOrder(project, project.function(name))
+                    .doubtful()
+                    .forEach(place -> gaps.add(CGap.EVALUATION_ORDER.in(
+                            name, place.prefix() + "a call with side effects has another operand beside it")));
+        }
+        return gaps;
+    }
+
+    private static Optional<String> member(CFunction function, Set<String> among) {
+        return MEMBER.matcher(function.listing().text())
+                .results()
+                .map(member -> member.group(1))
+                .filter(among::contains)
+                .findFirst();
+    }
+
     /** Code is told from the library's by its place, so a file must not lie about that. */
-    List<Gap> ofTheFiles() {
+    private List<Gap> ofMovedLines() {
         return project.subject().sources().stream()
                 .filter(source -> MOVES_LINES
                         .matcher(CText.masked(WorkingCopy.stored(source.path()).replaceAll("\\\\[ \\t]*\\r?\\n", "")))

@@ -58,6 +58,14 @@ record CFunction(
                 .collect(Collectors.toSet());
     }
 
+    /** Whether it is a variable of its own, whose address it never takes. */
+    boolean isPrivate(String variable) {
+        return names.containsValue(variable)
+                && !Pattern.compile("& ?" + Pattern.quote(variable) + "\\b(?!->)")
+                        .matcher(CText.masked(listing.text()))
+                        .find();
+    }
+
     List<Statement> loops() {
         return statements.stream().filter(Statement::isLoop).toList();
     }

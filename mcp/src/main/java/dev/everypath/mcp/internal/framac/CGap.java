@@ -39,6 +39,10 @@ enum CGap implements GapCode {
     UNCONSTRAINED_ASSIGNS("Without 'assigns' the function may write anywhere. propose_annotations derives the clause."),
     UNION_ACCESS(
             "WP takes the members of a union for separate variables, which is wrong once one is written and another read."),
+    BIT_FIELD(
+            "WP lets a bit-field hold any value of its type, so it misses one that is cut short. Use a whole integer and masks."),
+    EVALUATION_ORDER(
+            "C does not say whether the call or the other operand comes first. Put the call in a statement of its own."),
     AST_ASM_CLOBBER(
             "Frama-C does not know what assembly does. Move it into a function whose contract is reported as trusted."),
     AST_UNKNOWN_ATTRIBUTE(
@@ -78,6 +82,8 @@ enum CGap implements GapCode {
                         RESULT_UNCONSTRAINED,
                         UNCONSTRAINED_ASSIGNS,
                         UNION_ACCESS,
+                        BIT_FIELD,
+                        EVALUATION_ORDER,
                         AST_ASM_CLOBBER,
                         AST_UNKNOWN_ATTRIBUTE)
                 .map(CGap::name)

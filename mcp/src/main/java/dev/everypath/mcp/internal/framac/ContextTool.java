@@ -148,7 +148,7 @@ record ContextTool(Workspace workspace) {
                             List.of("-rte", "-rte-select=" + function.name()),
                             List.of(FramaC.statuses()))
                     .required();
-            return Json.tree(Property.in(reply.rows(0), project.tools()).stream()
+            return Json.tree(project.propertiesIn(reply.rows(0)).stream()
                     .filter(guard -> guard.kind().equals(Property.RUNTIME_ERROR)
                             && guard.function().equals(function.name()))
                     .map(guard -> {

@@ -67,7 +67,7 @@ final class Eva implements AutoCloseable {
         if (!statuses.failure().isEmpty()) {
             return new Result(List.of(), run.messages(), statuses.failure());
         }
-        List<Property> alarms = Property.in(statuses.rows(0), project.tools()).stream()
+        List<Property> alarms = project.propertiesIn(statuses.rows(0)).stream()
                 .filter(property -> functions.contains(property.function()) && isAlarm(property))
                 .toList();
         Map<Integer, Map<String, Values>> values =
@@ -141,11 +141,11 @@ final class Eva implements AutoCloseable {
 
     private Collection<Marked> lvalues(Marked statement) {
         Map<String, Marked> byText = new LinkedHashMap<>();
-        for (Marked lvalue : statement.direct('l')) {
+        for (Marked lvalue : statement.operands()) {
             boolean isCallee = project.functions().stream()
                     .anyMatch(function -> function.name().equals(lvalue.text()));
-            boolean isIndexed = statement.text().contains(lvalue.text() + "[");
-            if (!isCallee && !isIndexed && byText.size() < MOST_VALUES) {
+
+            if (!isCallee && byText.size() < MOST_VALUES) {
                 byText.putIfAbsent(lvalue.text(), lvalue);
             }
         }

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Derives {@code assigns} clauses from what a function writes. WP must still prove them. */
 record Frames(Project project, CFunction function) {
-    private static final Pattern WRITES = Pattern.compile(" ?(\\+\\+|--|([-+*/%&|^]|<<|>>)?=)\\s*;?\\s*");
     private static final Pattern INDEX = Pattern.compile("\\[[^\\[\\]]*]");
     private static final String PATH = "((?:\\.\\w+|\\[\\.\\.])*)";
     private static final Pattern VARIABLE = Pattern.compile("(\\w+)" + PATH);
@@ -58,9 +57,7 @@ record Frames(Project project, CFunction function) {
     Set<String> constantFormals() {
         Set<String> formals = new HashSet<>(function.formals());
         written(function.listing()).forEach(lvalue -> formals.remove(lvalue.split("[.\\[]", 2)[0]));
-        formals.removeIf(formal -> Pattern.compile("& ?" + formal + "\\b(?!->)")
-                .matcher(CText.masked(function.listing().text()))
-                .find());
+        formals.removeIf(formal -> !function.isPrivate(formal));
         return formals;
     }
 
@@ -89,13 +86,7 @@ record Frames(Project project, CFunction function) {
 
     /** With any index as {@code ..}. */
     private static List<String> written(Marked code) {
-        return code.all('k').stream()
-                .map(Marked::parts)
-                .filter(parts -> parts.size() > 1
-                        && parts.get(0).is('l')
-                        && WRITES.matcher(parts.get(1).text()).matches())
-                .map(parts -> withAnyIndex(CText.oneLine(parts.get(0).text())))
-                .toList();
+        return code.written().stream().map(Frames::withAnyIndex).toList();
     }
 
     private static String withAnyIndex(String lvalue) {

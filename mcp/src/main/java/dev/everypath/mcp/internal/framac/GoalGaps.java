@@ -17,7 +17,7 @@ record GoalGaps(Project project, List<String> functions, Wp.Result result) {
     private static final int MOST_NAMED = 3;
 
     List<Gap> all() {
-        List<Gap> gaps = new ArrayList<>(result.smoke());
+        List<Gap> gaps = new ArrayList<>(result.gaps());
         for (Property lemma : goalsOf("")) {
             if (!lemma.isValid()) {
                 gaps.add((lemma.kind().contains("lemma") ? CGap.LEMMA_NOT_PROVED : CGap.GOAL_NOT_VALID)
@@ -100,7 +100,8 @@ record GoalGaps(Project project, List<String> functions, Wp.Result result) {
         }
         open.forEach((kind, goals) ->
                 gaps.add(kind.in(function, String.join("; ", Wording.atMost(MOST_NAMED, goals)))));
-        if (goalsOf(function).isEmpty()) {
+        if (goalsOf(function).isEmpty()
+                && result.gaps().stream().noneMatch(gap -> gap.properties().contains(function))) {
             gaps.add(CGap.NO_GOALS.in(function, function + " has nothing to prove"));
         }
     }
@@ -108,7 +109,7 @@ record GoalGaps(Project project, List<String> functions, Wp.Result result) {
     private void unsaid(CFunction function, List<Gap> gaps) {
         String name = function.name();
         List<String> trusted = function.callees().stream()
-                .filter(callee -> !project.defines(callee))
+                .filter(callee -> !project.defines(callee) && !isAssert(callee))
                 .toList();
         if (!trusted.isEmpty()) {
             gaps.add(CGap.ASSUMED_CALLEE_CONTRACT.in(
@@ -128,6 +129,11 @@ record GoalGaps(Project project, List<String> functions, Wp.Result result) {
         if (!project.hasFrame(name)) {
             gaps.add(CGap.UNCONSTRAINED_ASSIGNS.in(name, function.place().prefix() + name + " has no 'assigns'"));
         }
+    }
+
+    /** The library's {@code assert} promises nothing, and its condition is a goal. */
+    private boolean isAssert(String callee) {
+        return callee.equals("__FC_assert") && project.propertiesOf(callee).isEmpty();
     }
 
     private static String named(Property property) {

@@ -1,6 +1,7 @@
 package dev.everypath.mcp.internal.framac;
 
 import dev.everypath.mcp.internal.session.ToolError;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -75,6 +76,7 @@ record Injection(Loader loader, Project project, String function, boolean isSand
         }
         Project after = loader.reload(before, copy);
         requireSameProgram(before, after);
+        requireOwnGhosts(before.function(function), after.function(function), annotations);
         requireOnlyAids(before, after);
         return after;
     }
@@ -102,6 +104,29 @@ record Injection(Loader loader, Project project, String function, boolean isSand
         require(!before.printed().equals(after.printed()), "it adds nothing");
     }
 
+    /** Ghost code could make an annotation of the source true, by hiding a name in it or by writing to what it reads. */
+    private void requireOwnGhosts(CFunction before, CFunction after, List<Annotation> annotations) {
+        Set<String> typed =
+                CText.words(annotations.stream().map(Annotation::acsl).collect(Collectors.joining(" ")));
+        for (String name : after.names().values()) {
+            // Frama-C numbers a variable whose name is taken.
+            boolean isFresh = !project.isOwn(name)
+                    && (typed.contains(name) || (name.matches("g_tmp(_\\d+)?") && !typed.contains("g_tmp")));
+            require(
+                    isFresh || before.names().containsValue(name),
+                    "a ghost variable needs a name that the program does not have, unlike '"
+                            + name.replaceFirst("_\\d+$", "") + "'");
+        }
+        List<String> written = new ArrayList<>(after.listing().written());
+        before.listing().written().forEach(written::remove);
+        for (String lvalue : written) {
+            String variable = lvalue.split("[.\\[]", 2)[0];
+            require(
+                    after.names().containsValue(variable) && !project.isOwn(variable) && !lvalue.contains("->"),
+                    "ghost code can write only to variables that were injected, not to '" + lvalue + "'");
+        }
+    }
+
     private void requireOnlyAids(Project before, Project after) {
         Set<String> old = before.properties().stream().map(Property::id).collect(Collectors.toSet());
         Set<String> kept = after.properties().stream().map(Property::id).collect(Collectors.toSet());
@@ -118,14 +143,15 @@ record Injection(Loader loader, Project project, String function, boolean isSand
         }
         for (Property clause : before.properties()) {
             require(
-                    isSandbox || !clause.isInContract() || kept.contains(clause.id()),
+                    isSandbox || clause.kind().equals("loop_assigns") || kept.contains(clause.id()),
                     "it would replace '" + clause.text() + "': " + OWNERSHIP);
         }
     }
 
-    /** An annotation can bring braces and an empty statement with it. */
+    /** An annotation can bring braces and an empty statement with it, and Frama-C puts comments even into ghost code. */
     private static String code(CFunction function) {
-        return CText.masked(function.listing().text()).replaceAll("[\\s{};]+", "");
+        return CText.masked(function.listing().text().replace("/* sequence */", ""))
+                .replaceAll("[\\s{};]+", "");
     }
 
     private static long jumps(CFunction function) {

@@ -77,10 +77,16 @@ record Loader(Job job, Toolchain tools) {
                         List.of("-print", "-ocode", "printed.c", "-cg", "calls.dot", "-cg-no-services"),
                         List.of(FramaC.table("kernel.ast.fetchFunctions"), FramaC.statuses()))
                 .required();
+        Map<String, CFunction> functions =
+                functions(framaC, tables.rows(0), calls(framaC.scratch().takeText("calls.dot")));
         Project.Contents contents = new Project.Contents(
                 framaC.scratch().takeText("printed.c"),
-                functions(framaC, tables.rows(0), calls(framaC.scratch().takeText("calls.dot"))),
-                Property.in(tables.rows(1), tools),
+                functions,
+                Property.in(
+                        tables.rows(1),
+                        tools,
+                        name -> functions.containsKey(name)
+                                && functions.get(name).isDefined()),
                 parsed.messages());
         return new Project(tools, copy, subject, framaC.scratch().take(FramaC.AST), contents, original);
     }

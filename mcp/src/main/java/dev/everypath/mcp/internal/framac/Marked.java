@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.everypath.mcp.internal.json.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Code as Frama-C prints it, with a marker on each part.
@@ -15,6 +17,8 @@ import java.util.stream.Collectors;
  */
 record Marked(String marker, String own, List<Marked> parts) {
     static final Marked NOTHING = new Marked("", "", List.of());
+
+    private static final Pattern WRITES = Pattern.compile(" ?(\\+\\+|--|([-+*/%&|^]|<<|>>)?=)\\s*;?\\s*");
 
     static Marked of(JsonNode printed) {
         if (!printed.isArray()) {
@@ -59,6 +63,27 @@ record Marked(String marker, String own, List<Marked> parts) {
         List<Marked> found = new ArrayList<>();
         collect(kind, false, found);
         return found;
+    }
+
+    /** The lvalues of a statement, without the arrays that it only indexes. */
+    List<Marked> operands() {
+        String text = text();
+        return direct('l').stream()
+                .filter(lvalue -> !Pattern.compile("(?<!\\w)" + Pattern.quote(lvalue.text()) + "\\[")
+                        .matcher(text)
+                        .find())
+                .toList();
+    }
+
+    /** The lvalues that it, and the statements in it, assign to. */
+    List<String> written() {
+        return Stream.concat(Stream.of(this), all('k').stream())
+                .filter(code -> code.is('k')
+                        && code.parts.size() > 1
+                        && code.parts.get(0).is('l')
+                        && WRITES.matcher(code.parts.get(1).text()).matches())
+                .map(code -> CText.oneLine(code.parts.get(0).text()))
+                .toList();
     }
 
     private void collect(char kind, boolean entersStatements, List<Marked> found) {

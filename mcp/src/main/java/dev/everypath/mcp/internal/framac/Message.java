@@ -56,7 +56,7 @@ record Message(String plugin, String category, Place place, boolean isError, Str
                 parts.group(1),
                 parts.group(2),
                 parts.group(3) == null ? Place.NONE : Place.of(parts.group(3), Integer.parseInt(parts.group(4))),
-                !parts.group(5).equals("Warning:") || parts.group(2).equals("annot-error"),
+                !parts.group(5).equals("Warning:") || parts.group(2).matches("annot-error|ghost:bad-use"),
                 text);
     }
 

@@ -18,6 +18,7 @@ final class NotLoaded extends RuntimeException {
     private static final int LONGEST_LINE = 160;
     private static final Pattern OF_THE_PREPROCESSOR =
             Pattern.compile("(?m)^(.+?):(\\d{1,9})(?::\\d+)?: (?:fatal )?error: (.*)$");
+    private static final Pattern LINES = Pattern.compile("^syntax error: Location: between lines \\d+ and (\\d{1,9}),");
     private static final Pattern NO_HEADER = Pattern.compile("(.*): No such file or directory");
     private static final Pattern UNDECLARED = Pattern.compile(
             "(?:Cannot resolve variable|Cannot find type|unbound logic (?:variable|function|predicate)|no such type) '?(\\w+)");
@@ -58,12 +59,15 @@ final class NotLoaded extends RuntimeException {
                 .filter(Message::isError)
                 .findFirst()
                 .orElse(new Message("kernel", "", Place.NONE, true, Message.failure(outcome)));
+        // The place of such an error is that of the last declaration before it.
+        Matcher range = LINES.matcher(first.text());
+        Place place = range.find() ? new Place(first.place().file(), Integer.parseInt(range.group(1))) : first.place();
         String cause = first.text()
                 .replaceFirst("\\.? Ignoring .*", "")
                 .replaceFirst("^syntax error: Location: .* before or at token: (.*)", "syntax error at or before '$1'");
-        return undeclared(cause, lines.apply(first.place()))
-                .map(name -> new NotLoaded("undeclared_name", first.place(), cause, name))
-                .orElseGet(() -> new NotLoaded("other", first.place(), cause, ""));
+        return undeclared(cause, lines.apply(place))
+                .map(name -> new NotLoaded("undeclared_name", place, cause, name))
+                .orElseGet(() -> new NotLoaded("other", place, cause, ""));
     }
 
     /** To the parser, an unknown type is a name that another follows. */

@@ -1,5 +1,6 @@
 package dev.everypath.mcp.internal.framac;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.mcp.internal.evidence.Subject;
 import dev.everypath.mcp.internal.session.ToolError;
@@ -26,6 +27,7 @@ final class Project {
     private final byte[] ast;
     private final Contents contents;
     private final Set<String> ownIds;
+    private final Set<String> ownWords;
 
     /**
      * What is in it.
@@ -50,6 +52,7 @@ final class Project {
         this.subject = subject;
         this.ast = ast;
         this.contents = contents;
+        ownWords = original != null ? original.ownWords : CText.words(contents.printed());
         ownIds = original != null
                 ? original.ownIds
                 : contents.properties().stream().map(Property::id).collect(Collectors.toSet());
@@ -87,6 +90,11 @@ final class Project {
         return properties().stream()
                 .filter(property -> property.function().equals(function))
                 .toList();
+    }
+
+    /** With the statuses that an analysis has given them. */
+    List<Property> propertiesIn(List<JsonNode> rows) {
+        return Property.in(rows, tools, this::defines);
     }
 
     List<Message> messages() {
@@ -186,6 +194,11 @@ final class Project {
 
     boolean isInjected(Property property) {
         return !ownIds.contains(property.id());
+    }
+
+    /** Whether the program has this name, injected annotations aside. */
+    boolean isOwn(String name) {
+        return ownWords.contains(name);
     }
 
     /** How a source differs now from what was parsed. */

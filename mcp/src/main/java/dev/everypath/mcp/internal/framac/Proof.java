@@ -46,7 +46,7 @@ record Proof(Project project, Request request, Wp.@Nullable Result wp, Eva.@Null
                 functions, proved == null || !proved.failure().isEmpty() ? List.of() : proved.messages()));
         gaps.addAll(project.staleness(job.mayRead())
                 .map(how -> List.of(CGap.SOURCE_CHANGED.gap(how + " since it was loaded")))
-                .orElseGet(blindSpots::ofTheFiles));
+                .orElseGet(() -> blindSpots.ofTheFiles(functions)));
         if (proved != null && proved.failure().isEmpty()) {
             List<Gap> counting =
                     gaps.stream().filter(gap -> !request.accepts(gap)).toList();
@@ -105,6 +105,12 @@ record Proof(Project project, Request request, Wp.@Nullable Result wp, Eva.@Null
                 eva == null || !eva.failure().isEmpty()
                         ? "reads of uninitialised memory are not looked for"
                         : "reads of uninitialised memory are looked for only in what EVA reaches");
+        if (request.functions().stream()
+                .anyMatch(name -> project.function(name).signature().contains("*"))) {
+            limits.add("it is assumed that no argument points into an object of another type, even as a char pointer");
+        }
+        limits.add(
+                "Frama-C has no guard against INT_MIN % -1, forming or comparing pointers beyond one array, writing to a const object, or breaking 'restrict'");
         return limits;
     }
 

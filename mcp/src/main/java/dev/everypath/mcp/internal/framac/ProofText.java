@@ -24,7 +24,7 @@ record ProofText(ProofReport report) {
                 proof.request().functions().stream().map(this::row).toList(), WIDEST_CELL));
         section(
                 lines,
-                "Possible runtime errors, with the values that EVA found:",
+                "What may go wrong, with the values that EVA found:",
                 proof.alarms().stream()
                         .map(alarm -> List.of(
                                 alarm.property().place().toString(),

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -36,13 +37,14 @@ record Property(
     private static final Set<String> SUMS_UP_OTHERS = Set.of("behavior", "axiomatic", "reachable");
     private static final Pattern AT_A_CALL = Pattern.compile("status of '(.*)' of (\\w+) at stmt \\d+");
 
-    /** Leaves out the contracts and the axioms of the library. */
-    static List<Property> in(List<JsonNode> rows, Toolchain tools) {
+    /** Leaves out the axioms of the library, and its contracts but for the functions that the user has defined. */
+    static List<Property> in(List<JsonNode> rows, Toolchain tools, Predicate<String> isDefined) {
         Map<String, Boolean> isLibrary = new HashMap<>();
         Map<String, Integer> counts = new HashMap<>();
         return rows.stream()
                 .filter(row -> !SUMS_UP_OTHERS.contains(row.path("kind").asText()))
                 .filter(row -> row.hasNonNull("kinstr")
+                        || isDefined.test(row.path("fct").asText(""))
                         || !isLibrary.computeIfAbsent(
                                 row.at("/source/file").asText(), file -> tools.isLibrary(Source.pathOf(file))))
                 .map(Property::of)

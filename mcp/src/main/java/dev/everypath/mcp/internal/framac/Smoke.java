@@ -29,7 +29,7 @@ record Smoke(Project project, List<String> functions) {
         }
         Set<Gap> gaps = new LinkedHashSet<>();
         Set<Place> explained = new HashSet<>();
-        List<Property> results = Property.in(reply.rows(0), project.tools());
+        List<Property> results = project.propertiesIn(reply.rows(0));
         for (Property test : results) {
             if (test.kind().startsWith(Property.SMOKE) && test.isDisproved()) {
                 gaps.add(gap(test));

@@ -78,8 +78,12 @@ record WorkingCopy(
         program.defines().forEach(definition -> shared.add("-D" + definition));
         program.includePaths().forEach(folder -> shared.addAll(List.of("-I", absolute(folder))));
         program.systemPaths().forEach(folder -> shared.addAll(List.of("-isystem", absolute(folder))));
-        List<String> arguments = new ArrayList<>(
-                List.of("-cpp-command", "gcc -E -C -H -fno-diagnostics-show-caret", "-cpp-frama-c-compliant"));
+        List<String> arguments = new ArrayList<>(List.of(
+                "-cpp-command",
+                "gcc -E -C -H -fno-diagnostics-show-caret",
+                "-cpp-frama-c-compliant",
+                "-c11",
+                "-unspecified-access"));
         if (!program.machdep().isEmpty()) {
             arguments.add("-machdep=" + program.machdep());
         }

@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Has WP prove some functions of a project. */
 final class Wp implements AutoCloseable {
@@ -27,13 +28,14 @@ final class Wp implements AutoCloseable {
      * What it found.
      *
      * @param goals those of the functions, and the lemmas
+     * @param gaps the functions that it refused, and what the smoke tests found
      * @param timedOut whether a prover said that it ran out of time
      * @param flipped the ids of those that only a second try proved
      * @param failure why there are no goals; empty if it ran
      */
     record Result(
             List<Property> goals,
-            List<Gap> smoke,
+            List<Gap> gaps,
             List<Message> messages,
             boolean timedOut,
             List<String> flipped,
@@ -50,8 +52,29 @@ final class Wp implements AutoCloseable {
         framaC = new FramaC(job, project);
     }
 
+    /** WP gives up the whole run for one function that it cannot take, such as one that loops by {@code goto}. */
     Result prove(List<String> functions) {
-        aliased = takenForSeparate(plan(functions, false).messages());
+        FramaC.Reply plan = plan(functions, false);
+        List<Gap> refusals = new ArrayList<>();
+        List<String> taken = new ArrayList<>(functions);
+        if (!plan.failure().isEmpty()) {
+            for (String name : functions) {
+                String failure = plan(List.of(name), false).failure();
+                if (!failure.isEmpty()) {
+                    taken.remove(name);
+                    refusals.add(CGap.WP_NOT_RUN.in(name, failure));
+                }
+            }
+            if (taken.isEmpty()) {
+                return Result.failed(plan.failure(), plan.messages());
+            }
+            plan = plan(taken, false);
+        }
+        aliased = takenForSeparate(plan.messages());
+        return prove(taken, refusals);
+    }
+
+    private Result prove(List<String> functions, List<Gap> refusals) {
         FramaC.Reply reply = attempt(functions, options.seconds());
         if (!reply.failure().isEmpty()) {
             return Result.failed(reply.failure(), reply.messages());
@@ -69,7 +92,14 @@ final class Wp implements AutoCloseable {
                     goals.stream().filter(Property::isValid).map(Property::id).toList());
         }
         boolean timedOut = reply.out().contains(": Timeout") || reply.out().contains(": Stepout");
-        return new Result(goals, smoke(functions, goals), reply.messages(), timedOut, flipped, "");
+        return new Result(
+                goals,
+                Stream.concat(refusals.stream(), smoke(functions, goals).stream())
+                        .toList(),
+                reply.messages(),
+                timedOut,
+                flipped,
+                "");
     }
 
     /** The text of what the provers are asked, without what is trivial. */
@@ -119,7 +149,7 @@ final class Wp implements AutoCloseable {
 
     private List<Property> goals(FramaC.Reply reply, List<String> functions) {
         Set<String> wanted = new HashSet<>(functions);
-        return Property.in(reply.rows(0), project.tools()).stream()
+        return project.propertiesIn(reply.rows(0)).stream()
                 .filter(property ->
                         property.isGoal() && (property.function().isEmpty() || wanted.contains(property.function())))
                 .toList();
