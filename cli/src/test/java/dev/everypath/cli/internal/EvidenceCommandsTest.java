@@ -44,6 +44,22 @@ class EvidenceCommandsTest {
     }
 
     @Test
+    void parenthesesThatWeakenAnInvariantAreFlagged() {
+        String model = "byte x; active proctype P() { x = 0 }";
+        assertThat(check(model, "--invariant", "!x == 1").exitCode()).isZero();
+
+        Invocation weaker = check(
+                model.replace("x = 0", "x = 2"),
+                "--invariant",
+                "!(x == 1)",
+                "--since",
+                receipt().toString());
+
+        assertThat(weaker.err()).contains("PROPERTY_WEAKENED");
+        assertThat(weaker.exitCode()).isEqualTo(3);
+    }
+
+    @Test
     void anAlteredOrMissingReceiptCountsForNothing() throws IOException {
         check(MODEL.replace("<= 2", "<= 1"));
         assertThat(coverage().exitCode()).isEqualTo(1);

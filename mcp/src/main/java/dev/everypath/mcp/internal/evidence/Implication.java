@@ -27,11 +27,15 @@ final class Implication {
             return false;
         }
         try {
+            ParsedFormula now = parse(later);
+            ParsedFormula then = parse(earlier);
+            // The check may have grouped such a text otherwise: in an invariant, !x == 1 is (!x) == 1.
+            if (!now.warnings().isEmpty() || !then.warnings().isEmpty()) {
+                return false;
+            }
             List<String> atoms = new ArrayList<>();
             Formula counterexample = Formula.of(
-                    Formula.Op.AND,
-                    parse(later.text(), atoms),
-                    parse(earlier.text(), atoms).negated());
+                    Formula.Op.AND, over(atoms, now), over(atoms, then).negated());
             int[] checkpoints = {0};
             return Translator.translate(counterexample, () -> {
                         if (checkpoints[0]++ > MOST_CHECKPOINTS) {
@@ -46,8 +50,11 @@ final class Implication {
         }
     }
 
-    private static Formula parse(String text, List<String> atoms) {
-        ParsedFormula parsed = new FormulaSource(text, "property").parse(Logic.LTL);
+    private static ParsedFormula parse(Claim claim) {
+        return new FormulaSource(claim.text(), "property").parse(Logic.LTL);
+    }
+
+    private static Formula over(List<String> atoms, ParsedFormula parsed) {
         List<String> own = parsed.atoms().stream()
                 .map(atom -> atom.text().replace(" ", ""))
                 .toList();
