@@ -115,8 +115,7 @@ public final class Hoa {
         return name;
     }
 
-    /** A string as both HOA and DOT write it. */
-    static String quoted(String text) {
+    private static String quoted(String text) {
         return '"' + Printable.line(text).replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 }

@@ -3,9 +3,8 @@ package dev.everypath.frontends.internal.automaton;
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.frontends.internal.formula.ParsedFormula;
 import dev.everypath.frontends.internal.formula.WrittenAtom;
-import java.util.LinkedHashMap;
+import dev.everypath.frontends.internal.report.Numbering;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Numbers propositions by their names. With no model to read it, an atom's name is its text, less any quotes. */
@@ -13,10 +12,10 @@ public final class PropositionNames {
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
     private static final Pattern WHITE_SPACE = Pattern.compile("\\p{IsWhite_Space}++");
 
-    private final Map<String, Integer> numbers = new LinkedHashMap<>();
+    private final Numbering<String> numbers = new Numbering<>();
 
     public int number(String name) {
-        return numbers.computeIfAbsent(name, unused -> numbers.size());
+        return numbers.of(name);
     }
 
     /** The formula over these numbers. */
@@ -27,7 +26,7 @@ public final class PropositionNames {
     }
 
     public List<String> list() {
-        return List.copyOf(numbers.keySet());
+        return numbers.values();
     }
 
     static boolean isQuoted(WrittenAtom atom) {

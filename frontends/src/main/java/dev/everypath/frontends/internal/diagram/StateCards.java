@@ -23,7 +23,6 @@ final class StateCards {
     private static final int LINE_WIDTH = 60;
     private static final int NOTE_WIDTH = 100;
     private static final int DETAIL_WIDTH = 300;
-    private static final Set<String> BLANKS = Set.of("0", "false", "[]", "{}");
 
     private final Map<String, String> constants = new LinkedHashMap<>();
     private final Set<String> blanks = new TreeSet<>();
@@ -87,9 +86,8 @@ final class StateCards {
         return notes;
     }
 
-    /** Among many variables, such as the places of a net, those that are zero would hide the rest. */
     private boolean isShown(String value) {
-        if (hidesBlanks && BLANKS.contains(value)) {
+        if (hidesBlanks && Wording.isBlank(value)) {
             blanks.add(value);
             return false;
         }

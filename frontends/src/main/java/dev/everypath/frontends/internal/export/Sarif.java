@@ -214,7 +214,7 @@ public final class Sarif {
             TraceStep step = run.steps().get(item.index());
             StepLabel label = step.label();
             if (item.leftOut() > 0) {
-                flowStep(label.origin(), prefix + "... " + Wording.count(item.leftOut(), "step") + " left out ...");
+                flowStep(label.origin(), prefix + Wording.stepsLeftOut(item.leftOut()));
                 continue;
             }
             String lead = prefix + (item.index() + 1) + ". ";

@@ -98,7 +98,7 @@ final class SequenceDiagram {
 
     private void item(Excerpt.Item item) {
         if (item.leftOut() > 0) {
-            note(null, List.of("... " + Wording.count(item.leftOut(), "step") + " left out ..."));
+            note(null, List.of(Wording.stepsLeftOut(item.leftOut())));
             return;
         }
         TraceStep step = shown.run().steps().get(item.index());

@@ -19,7 +19,7 @@ final class StepWords {
     private StepWords() {}
 
     static String command(StepLabel label) {
-        return label.equals(StepLabel.PAUSE) ? "(nothing happens)" : Wording.shorten(label.command(), COMMAND_WIDTH);
+        return label.equals(StepLabel.PAUSE) ? Wording.PAUSE : Wording.shorten(label.command(), COMMAND_WIDTH);
     }
 
     /** The command after the name of its process. */

@@ -2,6 +2,7 @@ package dev.everypath.frontends.internal.expression;
 
 import java.util.Collection;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -23,6 +24,12 @@ public final class Spelling {
     public static String list(Collection<String> names) {
         String start = names.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));
         return names.size() <= MOST_LISTED ? start : start + " and " + (names.size() - MOST_LISTED) + " more";
+    }
+
+    /** Names a character that is invisible, or that may look like another. */
+    public static String character(int point) {
+        String name = Objects.requireNonNullElse(Character.getName(point), "unassigned");
+        return String.format(Locale.ROOT, "the character U+%04X (%s)", point, name.toLowerCase(Locale.ROOT));
     }
 
     /** The first of the known names that are fewest edits away, if that is few for a name of this length. */

@@ -13,6 +13,7 @@ import dev.everypath.frontends.internal.small.MiniReader;
 import dev.everypath.frontends.internal.small.TsReader;
 import dev.everypath.frontends.internal.source.Source;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
@@ -56,6 +57,15 @@ public enum Format {
 
     public List<String> extensions() {
         return extensions;
+    }
+
+    public static Optional<Format> withId(String id) {
+        for (Format format : values()) {
+            if (format.id.equals(id)) {
+                return Optional.of(format);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The size of the largest model that is read from a file of this name. */

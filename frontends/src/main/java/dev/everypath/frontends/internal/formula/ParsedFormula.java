@@ -1,7 +1,6 @@
 package dev.everypath.frontends.internal.formula;
 
 import dev.everypath.engine.internal.logic.Formula;
-import dev.everypath.engine.internal.logic.FormulaText;
 import dev.everypath.engine.internal.space.Atom;
 import dev.everypath.engine.internal.space.Proposition;
 import dev.everypath.engine.internal.space.Rejection;
@@ -16,11 +15,6 @@ import java.util.function.Function;
  * @param atoms by their number in the formula, which is the order of first use; equal texts are one atom
  */
 public record ParsedFormula(FormulaSource source, Formula formula, List<WrittenAtom> atoms, List<String> warnings) {
-    /** The formula with its grouping made plain. */
-    public String grouped() {
-        return FormulaText.of(formula, number -> atoms.get(number).text());
-    }
-
     /** Has each atom's text read. A {@link Rejection} of one then points into the whole formula. */
     public Temporal.Stated resolve(Function<String, Atom> reader) {
         List<Proposition> propositions = new ArrayList<>();

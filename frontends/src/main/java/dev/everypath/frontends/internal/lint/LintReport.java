@@ -76,19 +76,14 @@ public record LintReport(List<Diagnosis> diagnoses) {
         json.writeStringField("kind", JsonOutput.spelling(subject.logic()));
         json.writeStringField("text", subject.text());
         json.writeStringField("reads_as", subject.grouped());
-        write("atoms", subject.atoms(), json);
+        JsonOutput.writeTexts(json, "atoms", subject.atoms());
         json.writeStringField("class", JsonOutput.spelling(diagnosis.propertyClass()));
         if (diagnosis.automatonStates().isPresent()) {
             json.writeNumberField(
                     "automaton_states", diagnosis.automatonStates().getAsInt());
         }
-        write("warnings", diagnosis.warnings(), json);
-        write("notes", diagnosis.notes(), json);
+        JsonOutput.writeTexts(json, "warnings", diagnosis.warnings());
+        JsonOutput.writeTexts(json, "notes", diagnosis.notes());
         json.writeEndObject();
-    }
-
-    private static void write(String field, List<String> texts, JsonGenerator json) throws IOException {
-        json.writeFieldName(field);
-        json.writeArray(texts.toArray(String[]::new), 0, texts.size());
     }
 }

@@ -6,6 +6,7 @@ import dev.everypath.engine.internal.ir.Parts;
 import dev.everypath.engine.internal.ir.Transfer;
 import dev.everypath.engine.internal.ir.Variable;
 import dev.everypath.frontends.internal.report.JsonOutput;
+import dev.everypath.frontends.internal.report.Numbering;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -18,18 +19,18 @@ import java.util.Optional;
  * however deep they nest, and holds each once however often it is used.
  */
 final class ExpressionTable {
-    private final Table<Variable> variables;
-    private final Table<Channel> channels;
-    private final Table<JsonObject> nodes = new Table<>();
+    private final Numbering<Variable> variables;
+    private final Numbering<Channel> channels;
+    private final Numbering<JsonObject> nodes = new Numbering<>();
     private final IdentityHashMap<Expr, Integer> indices = new IdentityHashMap<>();
 
-    ExpressionTable(Table<Variable> variables, Table<Channel> channels) {
+    ExpressionTable(Numbering<Variable> variables, Numbering<Channel> channels) {
         this.variables = variables;
         this.channels = channels;
     }
 
     List<JsonObject> all() {
-        return nodes.all();
+        return nodes.values();
     }
 
     int index(Expr root) {
@@ -42,7 +43,7 @@ final class ExpressionTable {
             if (missing.isPresent()) {
                 pending.push(missing.get());
             } else {
-                indices.put(expr, nodes.number(node(expr)));
+                indices.put(expr, nodes.of(node(expr)));
                 pending.pop();
             }
         }
@@ -77,7 +78,7 @@ final class ExpressionTable {
         if (expr instanceof Expr.Constant constant) {
             return op("constant").put("value", constant.value());
         } else if (expr instanceof Expr.Read read) {
-            return op("read").put("variable", variables.number(read.variable()));
+            return op("read").put("variable", variables.of(read.variable()));
         } else if (expr instanceof Expr.Unary unary) {
             return op(unary.op());
         } else if (expr instanceof Expr.Binary binary) {
@@ -87,7 +88,7 @@ final class ExpressionTable {
         } else if (expr instanceof Expr.Builtin builtin) {
             return op(builtin);
         } else if (expr instanceof Expr.ChannelId id) {
-            return op("channel_id").put("channel", channels.number(id.channel()));
+            return op("channel_id").put("channel", channels.of(id.channel()));
         } else if (expr instanceof Expr.Length) {
             return op("length");
         } else if (expr instanceof Expr.IsFull) {
@@ -95,7 +96,7 @@ final class ExpressionTable {
         } else if (expr instanceof Expr.MessageField field) {
             return op("message_field").put("field", field.index());
         } else if (expr instanceof Expr.Remote remote) {
-            return op("remote").put("variable", variables.number(remote.local().variable()));
+            return op("remote").put("variable", variables.of(remote.local().variable()));
         } else if (expr instanceof Expr.ProcessFact fact) {
             return op("process_" + JsonOutput.spelling(fact.kind()));
         } else if (expr instanceof Expr.AnyAt any) {

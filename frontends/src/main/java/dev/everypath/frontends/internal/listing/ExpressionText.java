@@ -5,6 +5,7 @@ import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Transfer;
 import dev.everypath.engine.internal.ir.UnaryOp;
+import dev.everypath.frontends.internal.expression.Operators;
 import dev.everypath.frontends.internal.report.JsonOutput;
 import dev.everypath.frontends.internal.report.Wording;
 import java.util.ArrayDeque;
@@ -16,8 +17,6 @@ import java.util.List;
 record ExpressionText(Program program) {
     private static final int LONGEST = 400;
     private static final int TIGHTEST = 11;
-
-    private record Operator(String symbol, int binding) {}
 
     String of(Expr expr) {
         return spell(List.of(expr));
@@ -129,11 +128,11 @@ record ExpressionText(Program program) {
         if (binary.op() == BinaryOp.MAX) {
             return list("max(", List.of(binary.left(), binary.right()), ")");
         }
-        Operator operator = operator(binary.op());
+        int binding = binding(binary);
         boolean logical = binary.op() == BinaryOp.AND || binary.op() == BinaryOp.OR;
-        List<Object> pieces = new ArrayList<>(operand(binary.left(), operator.binding()));
-        pieces.add(" " + operator.symbol() + " ");
-        pieces.addAll(operand(binary.right(), operator.binding() + (logical ? 0 : 1)));
+        List<Object> pieces = new ArrayList<>(operand(binary.left(), binding));
+        pieces.add(" " + symbol(binary.op()) + " ");
+        pieces.addAll(operand(binary.right(), binding + (logical ? 0 : 1)));
         return pieces;
     }
 
@@ -142,30 +141,32 @@ record ExpressionText(Program program) {
     }
 
     private static int binding(Expr expr) {
-        return expr instanceof Expr.Binary binary ? operator(binary.op()).binding() : TIGHTEST;
+        return expr instanceof Expr.Binary binary && binary.op() != BinaryOp.MAX
+                ? Operators.binding(symbol(binary.op()))
+                : TIGHTEST;
     }
 
-    private static Operator operator(BinaryOp op) {
+    private static String symbol(BinaryOp op) {
         return switch (op) {
-            case MAX -> new Operator("max", TIGHTEST);
-            case MULTIPLY -> new Operator("*", 10);
-            case DIVIDE -> new Operator("/", 10);
-            case REMAINDER -> new Operator("%", 10);
-            case ADD -> new Operator("+", 9);
-            case SUBTRACT -> new Operator("-", 9);
-            case SHIFT_LEFT -> new Operator("<<", 8);
-            case SHIFT_RIGHT -> new Operator(">>", 8);
-            case LESS -> new Operator("<", 7);
-            case LESS_OR_EQUAL -> new Operator("<=", 7);
-            case GREATER -> new Operator(">", 7);
-            case GREATER_OR_EQUAL -> new Operator(">=", 7);
-            case EQUAL -> new Operator("==", 6);
-            case NOT_EQUAL -> new Operator("!=", 6);
-            case BIT_AND -> new Operator("&", 5);
-            case BIT_XOR -> new Operator("^", 4);
-            case BIT_OR -> new Operator("|", 3);
-            case AND -> new Operator("&&", 2);
-            case OR -> new Operator("||", 1);
+            case MAX -> "max";
+            case MULTIPLY -> "*";
+            case DIVIDE -> "/";
+            case REMAINDER -> "%";
+            case ADD -> "+";
+            case SUBTRACT -> "-";
+            case SHIFT_LEFT -> "<<";
+            case SHIFT_RIGHT -> ">>";
+            case LESS -> "<";
+            case LESS_OR_EQUAL -> "<=";
+            case GREATER -> ">";
+            case GREATER_OR_EQUAL -> ">=";
+            case EQUAL -> "==";
+            case NOT_EQUAL -> "!=";
+            case BIT_AND -> "&";
+            case BIT_XOR -> "^";
+            case BIT_OR -> "|";
+            case AND -> "&&";
+            case OR -> "||";
         };
     }
 

@@ -15,14 +15,15 @@ import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.frontends.internal.ir.Label;
 import dev.everypath.frontends.internal.ir.Labelled;
+import dev.everypath.frontends.internal.report.Numbering;
 import java.util.List;
 import java.util.function.Function;
 
 /** The whole of a program. Variables, channels and expressions stand in tables, and are referred to by index. */
 final class ProgramJson {
     private final Program program;
-    private final Table<Variable> variables = new Table<>();
-    private final Table<Channel> channels = new Table<>();
+    private final Numbering<Variable> variables = new Numbering<>();
+    private final Numbering<Channel> channels = new Numbering<>();
     private final ExpressionTable expressions = new ExpressionTable(variables, channels);
 
     ProgramJson(Program program) {
@@ -35,16 +36,16 @@ final class ProgramJson {
         Conventions.DeadEnds deadEnds = model.conventions().deadEnds();
         Variable priority = program.priority();
         JsonObject body = new JsonObject()
-                .put("globals", variables.numbers(program.globals()))
-                .put("global_channels", channels.numbers(program.channels()))
-                .putAny("scratch", variables.numbers(program.scratch()))
-                .putAny("priority", priority == null ? null : variables.number(priority))
+                .put("globals", variables.ofEach(program.globals()))
+                .put("global_channels", channels.ofEach(program.channels()))
+                .putAny("scratch", variables.ofEach(program.scratch()))
+                .putAny("priority", priority == null ? null : variables.of(priority))
                 .putAny(
                         "monitor",
                         monitor == null
                                 ? null
                                 : new JsonObject()
-                                        .put("variable", variables.number(monitor.location()))
+                                        .put("variable", variables.of(monitor.location()))
                                         .put(
                                                 "valid_ends",
                                                 monitor.validEnds().stream()
@@ -57,8 +58,8 @@ final class ProgramJson {
                 .put("properties", each(model.goals(), goals::of))
                 .putAny("progress", model.progress().map(goals::of).orElse(null))
                 .putAny("measures", each(model.measures(), goals::of));
-        document.put("variables", each(variables.all(), ProgramJson::variable))
-                .put("channels", each(channels.all(), ProgramJson::channel))
+        document.put("variables", each(variables.values(), ProgramJson::variable))
+                .put("channels", each(channels.values(), ProgramJson::channel))
                 .put("expressions", expressions.all())
                 .fields()
                 .putAll(body.fields());
@@ -105,8 +106,8 @@ final class ProgramJson {
         return new JsonObject()
                 .put("name", type.name())
                 .putAny("hides_pid", !type.showsPid())
-                .putAny("locals", variables.numbers(type.locals()))
-                .putAny("channels", channels.numbers(type.channels()))
+                .putAny("locals", variables.ofEach(type.locals()))
+                .putAny("channels", channels.ofEach(type.channels()))
                 .putAny("parameters", expressions.indices(type.parameters()))
                 .putAny("setup", each(type.setup(), this::effect))
                 .put("locations", each(type.locations(), this::location))

@@ -19,6 +19,7 @@ import dev.everypath.frontends.internal.ir.Chart;
 import dev.everypath.frontends.internal.listing.JsonObject;
 import dev.everypath.frontends.internal.mcdir.McdIr;
 import dev.everypath.frontends.internal.mcdir.Sizes;
+import dev.everypath.frontends.internal.report.Extent;
 import dev.everypath.frontends.internal.report.JsonOutput;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -50,11 +51,6 @@ public final class McdReport {
 
     public static void write(Checkable model, Report report, Asked asked, Writer out) {
         JsonOutput.write(out, new McdReport(model, report, asked).document()::writeFields);
-    }
-
-    /** One run as a document. */
-    public static void writeRun(Checkable model, Trace run, Writer out) {
-        JsonOutput.write(out, json -> new McdRun(Chart.of(model), json).writeFields(run));
     }
 
     private JsonObject document() {
@@ -157,7 +153,7 @@ public final class McdReport {
 
     private JsonObject property(Verdict verdict) {
         Goal goal = verdict.goal();
-        boolean searched = verdict.status() != Status.NOT_EXECUTED;
+        Extent extent = Extent.of(verdict, report);
         Optional<TemporalFacts> own = verdict.temporal();
         return new JsonObject()
                 .put("id", goal.id())
@@ -165,14 +161,8 @@ public final class McdReport {
                 .putAny("text", goal.text())
                 .put("status", verdict.status().toString())
                 .put("evidence", verdict.evidence().toString())
-                .put(
-                        "counters",
-                        counters(own.map(TemporalFacts::counters)
-                                .orElse(searched ? report.search().counters() : new Counters(0, 0, 0, 0, 0))))
-                .put(
-                        "complete",
-                        own.map(TemporalFacts::isComplete)
-                                .orElse(searched && report.search().sawEveryState()))
+                .put("counters", counters(extent.counters()))
+                .put("complete", extent.isComplete())
                 .putAny(
                         "counterexample",
                         verdict.counterexample().map(this::run).orElse(null))

@@ -7,6 +7,7 @@ import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Proposition;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.engine.internal.space.Temporal;
+import dev.everypath.frontends.internal.formula.Propositions;
 import dev.everypath.frontends.internal.ir.Build;
 import dev.everypath.frontends.internal.ir.Fields;
 import dev.everypath.frontends.internal.ir.LabelGoals;
@@ -14,9 +15,7 @@ import dev.everypath.frontends.internal.ir.Scope;
 import dev.everypath.frontends.internal.ir.WrittenGoals;
 import dev.everypath.frontends.internal.source.JsonValue;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -29,15 +28,14 @@ final class ClaimLowering {
     private final Declarations all;
     private final Instance claim;
     private final Optional<Formula> modelAccepts;
-    private final Map<Expr, Integer> numbers = new HashMap<>();
-    private final List<Proposition> propositions = new ArrayList<>();
+    private final Propositions propositions = new Propositions();
     private final List<List<Automaton.Edge>> states = new ArrayList<>();
     private int ways;
 
     private ClaimLowering(Declarations all, Instance claim) {
         this.all = all;
         this.claim = claim;
-        this.modelAccepts = all.anyProcessAt("accept").map(atLabel -> atom(LabelGoals.atAccept(atLabel)));
+        this.modelAccepts = all.anyProcessAt("accept").map(atLabel -> propositions.atom(LabelGoals.atAccept(atLabel)));
     }
 
     static Goal goal(String id, String text, Declarations all, Instance claim) {
@@ -68,7 +66,7 @@ final class ClaimLowering {
         if (claim.arcs.stream().anyMatch(arc -> arc.has("assert"))) {
             states.add(List.of(new Automaton.Edge(Formula.TRUE, states.size(), ACCEPTING)));
         }
-        return new Temporal.Claim(Temporal.Claim.Kind.NEVER_CLAIM, new Automaton(states, 1), propositions);
+        return new Temporal.Claim(Temporal.Claim.Kind.NEVER_CLAIM, new Automaton(states, 1), propositions.list());
     }
 
     /** Adds the automaton's edges for the move that began at {@code from}, and has come to this edge. */
@@ -124,14 +122,7 @@ final class ClaimLowering {
         if (expr instanceof Expr.Constant) {
             return Build.isTrue(expr) ? Formula.TRUE : Formula.FALSE;
         }
-        return atom(new Proposition(Arc.infix(written), expr));
-    }
-
-    private Formula atom(Proposition proposition) {
-        return Formula.atom(numbers.computeIfAbsent((Expr) proposition.atom(), unseen -> {
-            propositions.add(proposition);
-            return propositions.size() - 1;
-        }));
+        return propositions.atom(new Proposition(Arc.infix(written), expr));
     }
 
     private List<Formula> with(List<Formula> guard, Formula more) {

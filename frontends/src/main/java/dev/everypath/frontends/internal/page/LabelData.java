@@ -1,6 +1,7 @@
 package dev.everypath.frontends.internal.page;
 
 import dev.everypath.engine.internal.space.StepLabel;
+import dev.everypath.frontends.internal.report.Wording;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ public record LabelData(
         List<String> output) {
     public static LabelData of(StepLabel label, SourceShelf shelf) {
         if (label.equals(StepLabel.PAUSE)) {
-            return new LabelData("", "(nothing happens)", null, null, List.of());
+            return new LabelData("", Wording.PAUSE, null, null, List.of());
         }
         StepLabel partner = label.partner();
         return new LabelData(

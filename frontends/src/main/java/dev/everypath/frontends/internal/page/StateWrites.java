@@ -2,6 +2,7 @@ package dev.everypath.frontends.internal.page;
 
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.Value;
+import dev.everypath.frontends.internal.report.Numbering;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;

@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.TraceStep;
 import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.frontends.internal.report.Captions;
+import dev.everypath.frontends.internal.report.Numbering;
 import dev.everypath.frontends.internal.report.Wording;
 import java.util.ArrayList;
 import java.util.List;

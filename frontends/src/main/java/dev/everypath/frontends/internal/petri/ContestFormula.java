@@ -7,11 +7,10 @@ import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Proposition;
 import dev.everypath.engine.internal.space.Temporal;
 import dev.everypath.frontends.internal.formula.Logic;
+import dev.everypath.frontends.internal.formula.Propositions;
 import dev.everypath.frontends.internal.source.XmlElement;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Reads one LTL or CTL formula of the contest. Each largest part that speaks of one marking is a proposition. */
@@ -21,8 +20,7 @@ final class ContestFormula {
 
     private final ContestCondition conditions;
     private final Logic logic;
-    private final Map<Expr, Integer> numbers = new HashMap<>();
-    private final List<Proposition> propositions = new ArrayList<>();
+    private final Propositions propositions = new Propositions();
 
     ContestFormula(ContestCondition conditions, Logic logic) {
         this.conditions = conditions;
@@ -49,7 +47,7 @@ final class ContestFormula {
     /** For LTL, the element is what stands inside the one {@code <all-paths>}. */
     Goal goal(String id, XmlElement element) {
         Formula formula = formula(element, 1);
-        Temporal.Stated stated = new Temporal.Stated(formula, List.copyOf(propositions), List.of());
+        Temporal.Stated stated = new Temporal.Stated(formula, propositions.list(), List.of());
         return Goal.temporal(id, logic.kind(), stated.write(formula), stated);
     }
 
@@ -123,10 +121,7 @@ final class ContestFormula {
         if (condition.expr() instanceof Expr.Constant constant) {
             return constant.value() != 0 ? Formula.TRUE : Formula.FALSE;
         }
-        return Formula.atom(numbers.computeIfAbsent(condition.expr(), expr -> {
-            propositions.add(new Proposition(condition.text(), expr));
-            return propositions.size() - 1;
-        }));
+        return propositions.atom(new Proposition(condition.text(), condition.expr()));
     }
 
     private static RuntimeException neitherLogic(XmlElement element, String fault) {

@@ -52,7 +52,7 @@ public record Captions(Audience audience) {
         Value before = change.before();
         Value after = change.after();
         if (before == null) {
-            return RunText.isBlank(after) ? List.of() : List.of(name + " = " + after.text());
+            return Wording.isBlank(after.text()) ? List.of() : List.of(name + " = " + after.text());
         }
         List<String> members = before.members() == null || after.members() == null
                 ? List.of()

@@ -34,10 +34,8 @@ public record Exhibit(Checkable model, @Nullable Report report, List<Shown> runs
         report.modelError().ifPresent(run -> runs.add(new Shown(Explanation.headline(run), null, run)));
         for (Status status : List.of(Status.VIOLATED, Status.VERIFIED)) {
             for (Verdict verdict : report.properties()) {
-                if (verdict.status() == status) {
-                    verdict.run()
-                            .ifPresent(run ->
-                                    runs.add(new Shown(Explanation.headline(verdict, run), verdict.goal(), run)));
+                if (verdict.status() == status && verdict.run().isPresent()) {
+                    runs.add(Captions.shown(verdict));
                 }
             }
         }

@@ -21,7 +21,7 @@ public record Explanation(Audience audience) {
     private static final int LONGEST_CONDITION = 200;
     private static final int LINE_LENGTH = 110;
     private static final int WIDEST_ID = 70;
-    private static final String MODEL_FAILS = "The model is invalid: it fails";
+    static final String MODEL_FAILS = "The model is invalid: it fails";
 
     /** All there is to say about one verdict, with its run or with advice. */
     public String of(Verdict verdict, Report report) {

@@ -52,10 +52,19 @@ public final class JsonOutput {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
+    /** How documents spell an outcome, as in {@code invalid-model}. */
+    static String hyphenated(Enum<?> constant) {
+        return spelling(constant).replace('_', '-');
+    }
+
+    public static void writeTexts(JsonGenerator json, String field, List<String> texts) throws IOException {
+        json.writeFieldName(field);
+        json.writeArray(texts.toArray(String[]::new), 0, texts.size());
+    }
+
     static void writeUnlessEmpty(JsonGenerator json, String field, List<String> texts) throws IOException {
         if (!texts.isEmpty()) {
-            json.writeFieldName(field);
-            json.writeArray(texts.toArray(String[]::new), 0, texts.size());
+            writeTexts(json, field, texts);
         }
     }
 

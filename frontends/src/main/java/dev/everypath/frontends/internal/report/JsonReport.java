@@ -10,7 +10,6 @@ import dev.everypath.engine.internal.result.Hashing;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.result.SearchSummary;
-import dev.everypath.engine.internal.result.TemporalFacts;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Fault;
@@ -20,7 +19,6 @@ import dev.everypath.engine.internal.space.Rejection;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
-import java.util.Optional;
 
 /** The report for programs. Under one schema name, fields may be added but are never renamed or dropped. */
 public final class JsonReport {
@@ -152,14 +150,9 @@ public final class JsonReport {
         if (verdict.approximation().isPresent()) {
             approximation(verdict.approximation().get());
         }
-        boolean searched = verdict.status() != Status.NOT_EXECUTED;
-        Optional<TemporalFacts> own = verdict.temporal();
-        counters(own.map(TemporalFacts::counters)
-                .orElse(searched ? report.search().counters() : new Counters(0, 0, 0, 0, 0)));
-        json.writeBooleanField(
-                "complete",
-                own.map(TemporalFacts::isComplete)
-                        .orElse(searched && report.search().sawEveryState()));
+        Extent extent = Extent.of(verdict, report);
+        counters(extent.counters());
+        json.writeBooleanField("complete", extent.isComplete());
         if (verdict.run().isPresent()) {
             json.writeFieldName(verdict.witness().isPresent() ? "witness" : "counterexample");
             new JsonRun(json)
@@ -169,9 +162,12 @@ public final class JsonReport {
                                     && verdict.goal().kind() == Goal.Kind.DEADLOCK);
         }
         JsonOutput.writeUnlessEmpty(json, "reason", verdict.reason().orElse(null));
-        if (own.isPresent()) {
+        if (verdict.temporal().isPresent()) {
             new JsonTemporal(json)
-                    .write(verdict.goal(), own.get(), report.search().options().fairness());
+                    .write(
+                            verdict.goal(),
+                            verdict.temporal().get(),
+                            report.search().options().fairness());
         }
         json.writeEndObject();
     }

@@ -34,8 +34,7 @@ record JsonTemporal(JsonGenerator json) {
         json.writeEndObject();
         List<String> satisfying = facts.satisfying();
         if (satisfying != null) {
-            json.writeFieldName("satisfying");
-            json.writeArray(satisfying.toArray(new String[0]), 0, satisfying.size());
+            JsonOutput.writeTexts(json, "satisfying", satisfying);
         }
         JsonOutput.writeUnlessEmpty(json, "warnings", facts.warnings());
     }

@@ -1,5 +1,7 @@
 package dev.everypath.frontends.internal.report;
 
+import java.util.HexFormat;
+
 /** Keeps users' text from steering a terminal: control characters become visible escapes. */
 public final class Printable {
     private Printable() {}
@@ -17,7 +19,7 @@ public final class Printable {
             if (c == '\t') {
                 safe.append(' ');
             } else if (c != '\n' && (Character.isISOControl(c) || changesLayout(c))) {
-                safe.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+                safe.append("\\u").append(HexFormat.of().toHexDigits(c));
             } else {
                 safe.append(c);
             }

@@ -42,7 +42,7 @@ public record ReplayReport(Replayed replayed) {
                 : saved == 1 ? "Its one step applies" : "All " + Wording.count(saved, "step") + " apply";
         return switch (replayed.outcome()) {
             case VIOLATED -> Explanation.failure(Objects.requireNonNull(goal)) + " " + when(run) + ".";
-            case INVALID_MODEL -> "The model is invalid: it fails " + when(run) + ".";
+            case INVALID_MODEL -> Explanation.MODEL_FAILS + " " + when(run) + ".";
             case DOES_NOT_APPLY ->
                 (replayed.failedStep().orElseThrow() == 0
                                 ? "The start"
@@ -71,8 +71,7 @@ public record ReplayReport(Replayed replayed) {
             Fault fault = replayed.run().fault();
             json.writeStringField("schema", SCHEMA);
             json.writeStringField("model", replayed.model());
-            json.writeStringField(
-                    "outcome", JsonOutput.spelling(replayed.outcome()).replace('_', '-'));
+            json.writeStringField("outcome", JsonOutput.hyphenated(replayed.outcome()));
             json.writeStringField("summary", conclusion());
             JsonOutput.writeUnlessEmpty(json, "property", goal == null ? null : goal.id());
             JsonOutput.writeUnlessEmpty(json, "cause", fault == null ? null : fault.describe());

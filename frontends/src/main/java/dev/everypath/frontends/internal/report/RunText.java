@@ -20,7 +20,6 @@ final class RunText {
     private static final int FEW_VARIABLES = 12;
     private static final int LONGEST_REMARK = 300;
     private static final int MOST_VALUES = 100;
-    private static final Set<String> BLANKS = Set.of("0", "false", "[]", "{}");
 
     private final Trace run;
     private final Audience audience;
@@ -97,7 +96,7 @@ final class RunText {
         int gap = from + FIRST_STEPS;
         for (int i = from; i < to; i++) {
             if (i == gap && leftOut > 0) {
-                table.addLine("... " + Wording.count(leftOut, "step") + " left out ...");
+                table.addLine(Wording.stepsLeftOut(leftOut));
             }
             remarksAfter(i, table::addLine, "");
             if (i < gap || i >= gap + leftOut) {
@@ -108,7 +107,7 @@ final class RunText {
 
     private static void step(StepTable table, TraceStep step, String lead) {
         if (step.label().equals(StepLabel.PAUSE)) {
-            table.addLine(lead + "(nothing happens)");
+            table.addLine(lead + Wording.PAUSE);
             return;
         }
         table.add(lead, step.label(), step.changes());
@@ -125,12 +124,11 @@ final class RunText {
         }
     }
 
-    /** Among many variables, such as the places of a net, those that are zero would hide the rest. */
     static List<String> state(String heading, Map<String, Value> variables) {
         List<String> values = new ArrayList<>();
         Set<String> hidden = new TreeSet<>();
         variables.forEach((name, value) -> {
-            if (variables.size() > FEW_VARIABLES && isBlank(value)) {
+            if (variables.size() > FEW_VARIABLES && Wording.isBlank(value.text())) {
                 hidden.add(value.text());
             } else {
                 values.add(Printable.line(name + " = " + value.text()));
@@ -141,10 +139,6 @@ final class RunText {
             items.add((values.isEmpty() ? "all " : "all else ") + String.join(" or ", hidden));
         }
         return wrap("  " + heading, items);
-    }
-
-    static boolean isBlank(Value value) {
-        return BLANKS.contains(value.text());
     }
 
     private static List<String> wrap(String heading, List<String> items) {

@@ -42,8 +42,7 @@ public record SimulationReport(Simulation simulation) {
                 json.writeNumberField("seed", simulation.seed().getAsLong());
             }
             json.writeNumberField("steps_taken", simulation.run().steps().size());
-            json.writeStringField(
-                    "stopped", JsonOutput.spelling(simulation.end()).replace('_', '-'));
+            json.writeStringField("stopped", JsonOutput.hyphenated(simulation.end()));
             Fault fault = simulation.run().fault();
             json.writeStringField("stop_reason", reason());
             JsonOutput.writeUnlessEmpty(
@@ -72,7 +71,7 @@ public record SimulationReport(Simulation simulation) {
         String when = steps == 0 ? " at the start" : " after " + Wording.count(steps, "step");
         return switch (simulation.end()) {
             case VIOLATED -> Explanation.failure(simulation.violated().orElseThrow()) + when + ".";
-            case INVALID_MODEL -> "The model is invalid: it fails" + when + ".";
+            case INVALID_MODEL -> Explanation.MODEL_FAILS + when + ".";
             case TERMINATED -> "The run ends" + when + ": no step is left to take.";
             case MODEL_BOUNDS -> "The run leaves the model's own bounds" + when + ".";
             case STEP_LIMIT -> "Stopped at the limit of " + Wording.count(steps, "step") + ".";

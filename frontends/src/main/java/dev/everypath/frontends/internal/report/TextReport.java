@@ -24,7 +24,7 @@ public final class TextReport {
         this.witnessesWanted = witnessesWanted;
     }
 
-    /** Shows a violation, unless it has been shown with a run that is no longer. */
+    /** Shows a violation, and again if a shorter run to it has been found. */
     public void violated(Verdict verdict) {
         int steps = verdict.run().map(run -> run.steps().size()).orElse(0);
         Integer shown = stepsShown.get(verdict.id());

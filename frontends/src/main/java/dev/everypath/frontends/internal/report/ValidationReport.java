@@ -36,8 +36,7 @@ public record ValidationReport(Validated validated) {
             json.writeStringField("schema", SCHEMA);
             json.writeStringField("model", validated.model());
             json.writeStringField("log", validated.log());
-            json.writeStringField(
-                    "outcome", JsonOutput.spelling(validated.outcome()).replace('_', '-'));
+            json.writeStringField("outcome", JsonOutput.hyphenated(validated.outcome()));
             json.writeStringField("summary", conclusion());
             json.writeNumberField("events_explained", validated.events());
             json.writeNumberField("spans_skipped", validated.skippedSpans());

@@ -4,10 +4,15 @@ import dev.everypath.frontends.internal.expression.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Numbers and columns as reports print them, the same in every locale. */
 public final class Wording {
+    /** What stands for a step in which nobody moves. */
+    public static final String PAUSE = "(nothing happens)";
+
     private static final int LONGEST_LIST = 400;
+    private static final Set<String> BLANKS = Set.of("0", "false", "[]", "{}");
 
     private Wording() {}
 
@@ -31,6 +36,16 @@ public final class Wording {
                 .toList();
         return Printable.line("Covered: " + number(counts.size() - missed.size()) + " of " + count(counts.size(), noun)
                 + (missed.isEmpty() ? "." : "; not " + shorten(Spelling.list(missed), LONGEST_LIST) + "."));
+    }
+
+    /** What stands for the middle of a long run. */
+    public static String stepsLeftOut(int steps) {
+        return "... " + count(steps, "step") + " left out ...";
+    }
+
+    /** Among many variables, such as the places of a net, those with such a value would hide the rest. */
+    public static boolean isBlank(String value) {
+        return BLANKS.contains(value);
     }
 
     static String seconds(long millis) {

@@ -4,6 +4,7 @@ import dev.everypath.engine.internal.ir.BinaryOp;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.frontends.internal.explicit.Quantity;
+import dev.everypath.frontends.internal.expression.Operators;
 import dev.everypath.frontends.internal.small.KripkeModel.Written;
 import java.util.List;
 import java.util.function.Supplier;
@@ -45,14 +46,7 @@ final class KripkeTerms {
         Quantity left = expression();
         Quantity right = expression();
         close(operator);
-        BinaryOp op = switch (operator) {
-            case "==" -> BinaryOp.EQUAL;
-            case "=/=" -> BinaryOp.NOT_EQUAL;
-            case "<" -> BinaryOp.LESS;
-            case "<=" -> BinaryOp.LESS_OR_EQUAL;
-            case ">" -> BinaryOp.GREATER;
-            default -> BinaryOp.GREATER_OR_EQUAL;
-        };
+        BinaryOp op = Operators.binary(operator.equals("=/=") ? "!=" : operator);
         return state -> op.apply(left.in(state), right.in(state));
     }
 

@@ -2,10 +2,9 @@ package dev.everypath.frontends.internal.small;
 
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.report.Wording;
 import dev.everypath.frontends.internal.source.Source;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
@@ -186,8 +185,7 @@ final class Scanner {
         if (next == '\n') {
             return "the end of the line";
         } else if (next < ' ' || next > '~') {
-            String name = Objects.requireNonNullElse(Character.getName(next), "unassigned");
-            return String.format(Locale.ROOT, "the character U+%04X (%s)", next, name.toLowerCase(Locale.ROOT));
+            return Spelling.character(next);
         }
         return quote(text.substring(at, Math.max(at + 1, endOfRun(c -> c == '_' || Character.isLetterOrDigit(c)))));
     }

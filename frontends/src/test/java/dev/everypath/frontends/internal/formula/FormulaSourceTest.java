@@ -68,7 +68,7 @@ class FormulaSourceTest {
             CTL; !A[A[0] > 1 W E[p R q]];           !A[(A[0] > 1) W E[p R q]]
             """)
     void groups(Logic logic, String text, String grouped) {
-        assertThat(parse(logic, text).grouped()).isEqualTo(grouped);
+        assertThat(grouped(logic, text)).isEqualTo(grouped);
     }
 
     @ParameterizedTest
@@ -129,7 +129,7 @@ class FormulaSourceTest {
                 .hasMessageContaining("more than 100,000 words");
         assertThat(parse(Logic.LTL, "p && ".repeat(49_999) + "p").formula().operands())
                 .hasSize(50_000);
-        assertThat(parse(Logic.LTL, "X (".repeat(299) + "p" + ")".repeat(299)).grouped())
+        assertThat(grouped(Logic.LTL, "X (".repeat(299) + "p" + ")".repeat(299)))
                 .isEqualTo("X ".repeat(299) + "p");
         for (String deep : List.of(
                 "X ".repeat(300) + "p", "p U ".repeat(40_000) + "p", "(".repeat(40_000) + "p" + ")".repeat(40_000))) {
@@ -198,6 +198,11 @@ class FormulaSourceTest {
                         formula.operands().stream()
                                 .map(operand -> renumbered(operand, numbers))
                                 .toList());
+    }
+
+    private static String grouped(Logic logic, String text) {
+        ParsedFormula parsed = parse(logic, text);
+        return FormulaText.of(parsed.formula(), atom -> parsed.atoms().get(atom).text());
     }
 
     private static ParsedFormula parse(Logic logic, String text) {

@@ -11,11 +11,10 @@ import dev.everypath.engine.internal.space.Goal;
 import dev.everypath.engine.internal.space.Origin;
 import dev.everypath.engine.internal.space.Proposition;
 import dev.everypath.engine.internal.space.Temporal;
+import dev.everypath.frontends.internal.formula.Propositions;
 import dev.everypath.frontends.internal.ir.LabelGoals;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
@@ -42,8 +41,7 @@ final class NeverClaim {
     private final List<Location> locations;
     private final List<Node> nodes;
     private final int matched;
-    private final Map<Expr, Integer> numbers = new HashMap<>();
-    private final List<Proposition> propositions = new ArrayList<>();
+    private final Propositions propositions = new Propositions();
     private int ways;
 
     private NeverClaim(Universe universe, Proctype claim) {
@@ -63,7 +61,7 @@ final class NeverClaim {
                     id,
                     Goal.Kind.LTL,
                     "",
-                    new Temporal.Claim(Temporal.Claim.Kind.NEVER_CLAIM, automaton, List.copyOf(reader.propositions)));
+                    new Temporal.Claim(Temporal.Claim.Kind.NEVER_CLAIM, automaton, reader.propositions.list()));
         } catch (Unsupported unsupported) {
             return Goal.skipped(id, Goal.Kind.LTL, "", Objects.requireNonNull(unsupported.getMessage()));
         }
@@ -93,7 +91,7 @@ final class NeverClaim {
     private void add(List<Automaton.Edge> edges, List<Formula> guard, int target, boolean accepts) {
         edges.add(new Automaton.Edge(Formula.of(Formula.Op.AND, guard), target, accepts ? ACCEPTING : 0));
         if (!accepts && universe.hasLabel(Mark.ACCEPT)) {
-            Formula atLabel = atom(LabelGoals.atAccept(universe.anyProcessAt(Mark.ACCEPT)));
+            Formula atLabel = propositions.atom(LabelGoals.atAccept(universe.anyProcessAt(Mark.ACCEPT)));
             edges.add(new Automaton.Edge(Formula.of(Formula.Op.AND, with(guard, atLabel)), target, ACCEPTING));
         }
     }
@@ -159,14 +157,7 @@ final class NeverClaim {
         } else if (Parts.any(List.of(expr), part -> part == Expr.Builtin.TIMEOUT || part == Expr.Builtin.PID)) {
             throw unsupported(edge, "reads timeout or _pid");
         }
-        return atom(new Proposition(edge.text(), expr));
-    }
-
-    private Formula atom(Proposition proposition) {
-        return Formula.atom(numbers.computeIfAbsent((Expr) proposition.atom(), unseen -> {
-            propositions.add(proposition);
-            return propositions.size() - 1;
-        }));
+        return propositions.atom(new Proposition(edge.text(), expr));
     }
 
     private boolean isEnd(int location) {

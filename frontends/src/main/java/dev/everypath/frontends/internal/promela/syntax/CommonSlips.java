@@ -1,9 +1,8 @@
 package dev.everypath.frontends.internal.promela.syntax;
 
+import dev.everypath.frontends.internal.expression.Spelling;
 import dev.everypath.frontends.internal.promela.text.Lexeme;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.antlr.v4.runtime.Parser;
@@ -103,12 +102,7 @@ record CommonSlips(Parser parser, Token found) {
         if (point > ' ' && point <= '~') {
             return "'" + text + "' has no meaning here";
         }
-        String name = Objects.requireNonNullElse(Character.getName(point), "unassigned");
-        return String.format(
-                Locale.ROOT,
-                "the character U+%04X (%s) can stand only in a comment or a string",
-                point,
-                name.toLowerCase(Locale.ROOT));
+        return Spelling.character(point) + " can stand only in a comment or a string";
     }
 
     private boolean isInside(Class<? extends ParserRuleContext> rule) {
