@@ -51,9 +51,9 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
 
     private ExitCode run(@Nullable ReceiptOptions receipt) {
         Exports exports = new Exports(arguments, console);
-        SearchOptions options = arguments.searchOptions();
+        SearchOptions options = new SearchFlags(arguments).options();
         Checkable model = new ModelLoader(arguments).load();
-        Selection selection = arguments.selection();
+        Selection selection = new PropertyFlags(arguments).selection();
         List<Goal> goals = arguments.has(Flag.ONLY_SYNTAX) ? selection.goalsIfAny(model) : selection.goals(model);
         new GraphPrintout(arguments, console).print(model, goals);
         if (arguments.has(Flag.ONLY_SYNTAX)) {
@@ -71,7 +71,9 @@ record CheckCommand(Arguments arguments, Console console, Interruption interrupt
     }
 
     private Report check(Checkable model, List<Goal> goals, SearchOptions options) {
-        TextReport text = arguments.has(Flag.JSON) ? null : new TextReport(console.out(), arguments.namedProperties());
+        TextReport text = arguments.has(Flag.JSON)
+                ? null
+                : new TextReport(console.out(), new PropertyFlags(arguments).singledOut());
         LiveOutput live = new LiveOutput(console, text);
 
         Report report;

@@ -6,14 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Parses a command line, runs its command, and turns every failure into a message and an exit code.
- */
+/** Parses a command line, runs its command, and turns every failure into a message and an exit code. */
 record Commands(Console console, Interruption interruption, Checker checker) {
-    Commands(Console console, Interruption interruption) {
-        this(console, interruption, Checker.HERE);
-    }
-
     ExitCode run(String... arguments) {
         boolean json = Arrays.asList(arguments).contains("--json");
         try {

@@ -28,10 +28,10 @@ record ExploreCommand(Arguments arguments, Console console, Interruption interru
     }
 
     ExitCode run() {
-        SearchOptions options = arguments.searchOptions();
+        SearchOptions options = new SearchFlags(arguments).options();
         int port = port();
         Checkable model = new ModelLoader(arguments).load();
-        List<Goal> goals = arguments.selection().goalsIfAny(model);
+        List<Goal> goals = new PropertyFlags(arguments).selection().goalsIfAny(model);
         try (Explorer explorer = new Explorer(model, goals, () -> plan(options), port, this::reportDefect)) {
             announce(model, explorer);
             awaitInterruption();
@@ -55,7 +55,7 @@ record ExploreCommand(Arguments arguments, Console console, Interruption interru
 
     private Plan plan(SearchOptions options) {
         Checkable model = new ModelLoader(arguments).load();
-        return new Plan(model, arguments.selection().goals(model), options);
+        return new Plan(model, new PropertyFlags(arguments).selection().goals(model), options);
     }
 
     private void announce(Checkable model, Explorer explorer) {

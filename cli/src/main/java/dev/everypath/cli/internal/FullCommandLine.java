@@ -84,7 +84,7 @@ record FullCommandLine(Console console) {
             root.addSubcommand(
                     command.spelling(), command.usage().spec(command.spelling()).addOption(help()));
         }
-        return new CommandLine(root).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+        return new CommandLine(root).setExpandAtFiles(false);
     }
 
     private static OptionSpec help() {

@@ -57,7 +57,9 @@ record GraphCommand(Arguments arguments, Console console, Interruption interrupt
         }
         // To be refused, a picture needs no more states than this.
         NearestStates graph = new NearestStates(
-                model, arguments.selection().goalsIfAny(model), isSvg ? Math.min(budget, Svg.MOST_NODES) : budget);
+                model,
+                new PropertyFlags(arguments).selection().goalsIfAny(model),
+                isSvg ? Math.min(budget, Svg.MOST_NODES) : budget);
         interruption.deliverTo(graph::cancel);
         write(DeepStack.call(() -> StateDiagram.of(model.info().name(), graph.explore())), isSvg, file);
         graph.warnings().forEach(warning -> console.complain("warning: " + warning));

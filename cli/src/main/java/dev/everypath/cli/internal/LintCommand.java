@@ -33,9 +33,10 @@ record LintCommand(Arguments arguments, Console console) {
     }
 
     private List<Subject> formulasOnModel() {
-        return arguments.selection().goalsIfAny(new ModelLoader(arguments).load()).stream()
-                .flatMap(goal -> Subject.of(goal).stream())
-                .toList();
+        return new PropertyFlags(arguments)
+                .selection().goalsIfAny(new ModelLoader(arguments).load()).stream()
+                        .flatMap(goal -> Subject.of(goal).stream())
+                        .toList();
     }
 
     private List<Subject> formulasAlone() {
@@ -46,7 +47,9 @@ record LintCommand(Arguments arguments, Console console) {
         }
         List<Subject> subjects = new ArrayList<>();
         for (Logic logic : Logic.values()) {
-            arguments.formulas(logic).forEach((id, formula) -> subjects.add(Subject.of(id, logic, formula)));
+            new PropertyFlags(arguments)
+                    .formulas(logic)
+                    .forEach((id, formula) -> subjects.add(Subject.of(id, logic, formula)));
         }
         return subjects;
     }

@@ -33,7 +33,9 @@ record ModelLoader(Arguments arguments) {
                 throw Arguments.misuse(flag.spelling() + " is for Java models, and " + source.path() + " is none");
             }
         }
-        Format chosen = format.isEmpty() ? Format.of(source) : named(format.get());
+        Format chosen = format.isEmpty()
+                ? Format.of(source)
+                : Format.withId(format.get()).orElseThrow();
         if (chosen != Format.PROMELA) {
             refusePromelaFlags();
         }
@@ -42,15 +44,6 @@ record ModelLoader(Arguments arguments) {
         }
         return chosen.read(
                 source, promelaOptions(), arguments.number(Flag.CAP, 1).orElse(KripkeReader.DEFAULT_CAP));
-    }
-
-    private static Format named(String id) {
-        for (Format format : Format.values()) {
-            if (format.id().equals(id)) {
-                return format;
-            }
-        }
-        throw new IllegalArgumentException(id);
     }
 
     private PromelaOptions promelaOptions() {

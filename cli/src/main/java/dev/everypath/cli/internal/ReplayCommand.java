@@ -34,9 +34,9 @@ record ReplayCommand(Arguments arguments, Console console, Interruption interrup
         Checkable model = new ModelLoader(ofModel).load();
         Replayer replayer = new Replayer(
                 model,
-                ofModel.selection().goalsIfAny(model),
+                new PropertyFlags(ofModel).selection().goalsIfAny(model),
                 saved,
-                arguments.fairness().orElse(saved.fairness()));
+                new SearchFlags(arguments).fairness().orElse(saved.fairness()));
         interruption.deliverTo(replayer::cancel);
         Replayed replayed = DeepStack.call(replayer::run);
         ReplayReport report = new ReplayReport(replayed);

@@ -85,7 +85,7 @@ public record Shipment(
         }
     }
 
-    /** Reads the model anew from that folder, with these of its properties. It lacks the CTL of a small format's dialect. */
+    /** Reads the model anew from that folder, with all of its properties. It lacks the CTL of a small format's dialect. */
     public Plan open(Path folder) {
         Map<Flag, List<String>> given = new EnumMap<>(Flag.class);
         options.forEach((name, values) -> {
@@ -115,7 +115,10 @@ public record Shipment(
             throw Arguments.misuse(
                     "the model is not the same on another machine: it has changed, or includes a file by its absolute path");
         }
-        return new Plan(checked, arguments.selection().goalsIfAny(checked), arguments.searchOptions());
+        return new Plan(
+                checked,
+                new PropertyFlags(arguments).selection().goalsIfAny(checked),
+                new SearchFlags(arguments).options());
     }
 
     /** A digest for each field. */

@@ -28,7 +28,8 @@ record SimulateCommand(Arguments arguments, Console console, Interruption interr
         Plan plan = plan();
         Exports exports = new Exports(arguments, console);
         Checkable model = new ModelLoader(arguments).load();
-        Simulator simulator = new Simulator(model, arguments.selection().goalsIfAny(model), plan);
+        Simulator simulator =
+                new Simulator(model, new PropertyFlags(arguments).selection().goalsIfAny(model), plan);
         interruption.deliverTo(simulator::cancel);
         Simulation simulation = DeepStack.call(simulator::run);
         SimulationReport report = new SimulationReport(simulation);

@@ -30,7 +30,7 @@ record ValidateCommand(Arguments arguments, Console console, Interruption interr
     ExitCode run() {
         String log = arguments.lastOperand("a log", "events.jsonl");
         Silence silence = new Silence(arguments.names(Flag.UNLOGGED), arguments.names(Flag.LOGGED));
-        Budget budget = arguments.searchOptions().budget();
+        Budget budget = new SearchFlags(arguments).options().budget();
         Checkable model = new ModelLoader(arguments.withoutLastOperand()).load();
         Validation validation =
                 new Validation(model, log.equals(STANDARD_INPUT) ? "standard input" : log, silence, budget);

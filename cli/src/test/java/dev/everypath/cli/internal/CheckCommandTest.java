@@ -165,6 +165,6 @@ class CheckCommandTest {
 
     private int run(String... arguments) {
         Console console = new Console(new PrintWriter(out), new PrintWriter(err), false);
-        return new Commands(console, interruption).run(arguments).number();
+        return new Commands(console, interruption, Checker.HERE).run(arguments).number();
     }
 }

@@ -14,7 +14,9 @@ record Invocation(int exitCode, String out, String err) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Console console = new Console(new PrintWriter(out), new PrintWriter(err), false);
-        int exitCode = new Commands(console, new Interruption()).run(arguments).number();
+        int exitCode = new Commands(console, new Interruption(), Checker.HERE)
+                .run(arguments)
+                .number();
         return new Invocation(exitCode, out.toString(), err.toString());
     }
 

@@ -32,8 +32,8 @@ final class RunningExplorer implements AutoCloseable {
     RunningExplorer(Path model, String... flags) {
         String[] arguments = Stream.concat(Stream.of("explore", model.toString(), "--no-browser"), Stream.of(flags))
                 .toArray(String[]::new);
-        Commands commands =
-                new Commands(new Console(new PrintWriter(printed), new PrintWriter(printed), false), interruption);
+        Commands commands = new Commands(
+                new Console(new PrintWriter(printed), new PrintWriter(printed), false), interruption, Checker.HERE);
         exit = CompletableFuture.supplyAsync(() -> commands.run(arguments), task -> new Thread(task).start());
         Patience.await(() -> exit.isDone() || printed.toString().contains("Ctrl-C"), printed::toString);
         Matcher found = ADDRESS.matcher(printed.toString());
