@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.report.Wording;
 import dev.everypath.mcp.internal.json.Json;
+import dev.everypath.mcp.internal.json.Seal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -20,7 +21,6 @@ import java.util.regex.Pattern;
 /** The checkpoints in a folder: one small file for each round, written after the states that it names. */
 record Checkpoints(Shelf shelf, String model, String key, Consumer<String> log) {
     private static final String SCHEMA = "everypath-checkpoint/1";
-    private static final String DIGEST = "sha256";
     private static final Pattern OURS =
             Pattern.compile("checkpoint-[0-9]{6,9}\\.json|states-[0-9]{6,9}|merged-[0-9]{6,9}-[0-9]+");
 
@@ -34,8 +34,7 @@ record Checkpoints(Shelf shelf, String model, String key, Consumer<String> log) 
 
     void write(Checkpoint checkpoint) throws IOException {
         ObjectNode document = Json.object().put("schema", SCHEMA).setAll((ObjectNode) Json.tree(checkpoint));
-        byte[] text = Json.pretty(document.put(DIGEST, Json.sha256(Json.canonical(document))))
-                .getBytes(UTF_8);
+        byte[] text = Json.pretty(Seal.add(document)).getBytes(UTF_8);
         shelf.write(nameOf(checkpoint.round()), out -> out.write(text));
     }
 
@@ -105,10 +104,7 @@ record Checkpoints(Shelf shelf, String model, String key, Consumer<String> log) 
                     "checkpoint",
                     path(round),
                     path(round) + " is " + schema + ", which needs a later version of Everypath");
-        } else if (!(document instanceof ObjectNode fields)
-                || !document.path(DIGEST)
-                        .asText()
-                        .equals(Json.sha256(Json.canonical(fields.deepCopy().without(DIGEST))))) {
+        } else if (!Seal.isIntact(document)) {
             throw new Damaged(path(round) + " is cut short or damaged");
         }
         Checkpoint checkpoint = Json.as(Checkpoint.class, document);

@@ -2,10 +2,10 @@ package dev.everypath.mcp.internal.evidence;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.everypath.frontends.internal.ir.Fields;
 import dev.everypath.frontends.internal.report.JsonOutput;
 import dev.everypath.mcp.internal.json.Json;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What someone has concluded about one property, from a receipt.
@@ -42,10 +42,7 @@ public record Conclusion(
         Records.requireSchema(document, SCHEMA, place);
         Receipt receipt = Receipt.read(document.path("receipt"), place);
         String property = document.path("property").asText();
-        Standing status = Stream.of(Standing.values())
-                .filter(one ->
-                        JsonOutput.spelling(one).equals(document.path("status").asText()))
-                .findFirst()
+        Standing status = Fields.spelt(document.path("status").asText(), Standing.values())
                 .filter(known -> receipt.findings().property(property).isPresent())
                 .orElseThrow(() ->
                         Records.refusal(place, "its 'status' is unknown, or its 'property' is not in its receipt"));

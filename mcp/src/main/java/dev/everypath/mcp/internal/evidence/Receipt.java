@@ -3,6 +3,7 @@ package dev.everypath.mcp.internal.evidence;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.everypath.mcp.internal.json.Json;
+import dev.everypath.mcp.internal.json.Seal;
 import java.nio.file.Path;
 
 /**
@@ -16,13 +17,12 @@ public record Receipt(Findings findings, String sha256, ObjectNode document) {
     public static final String SCHEMA_FAMILY = "everypath-receipt/";
 
     private static final String SCHEMA = SCHEMA_FAMILY + "1";
-    private static final String DIGEST = "sha256";
 
     public static Receipt of(Findings findings) {
         ObjectNode document = Json.object().put("schema", SCHEMA);
         document.setAll((ObjectNode) Json.tree(findings));
-        String digest = digest(document);
-        return new Receipt(findings, digest, document.put(DIGEST, digest));
+        Seal.add(document);
+        return new Receipt(findings, Seal.on(document), document);
     }
 
     /**
@@ -33,13 +33,10 @@ public record Receipt(Findings findings, String sha256, ObjectNode document) {
     public static Receipt read(JsonNode stored, String place) {
         Records.requireSchema(stored, SCHEMA, place);
         ObjectNode document = (ObjectNode) stored;
-        if (!digest(document).equals(document.path(DIGEST).asText())) {
+        if (!Seal.isIntact(document)) {
             throw Records.refusal(place, "this receipt has been altered, as its digest does not fit it");
         }
-        return new Receipt(
-                Records.as(Findings.class, document, place),
-                document.path(DIGEST).asText(),
-                document);
+        return new Receipt(Records.as(Findings.class, document, place), Seal.on(document), document);
     }
 
     public static Receipt read(Path file) {
@@ -48,9 +45,5 @@ public record Receipt(Findings findings, String sha256, ObjectNode document) {
 
     public String text() {
         return Json.pretty(document);
-    }
-
-    private static String digest(ObjectNode document) {
-        return Json.sha256(Json.canonical(document.deepCopy().without(DIGEST)));
     }
 }

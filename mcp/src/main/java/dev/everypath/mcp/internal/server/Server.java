@@ -2,6 +2,7 @@ package dev.everypath.mcp.internal.server;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.frontends.internal.report.Printable;
 import dev.everypath.frontends.internal.report.Version;
 import dev.everypath.mcp.internal.framac.CTools;
@@ -35,7 +36,6 @@ public final class Server {
 
     private static final long MILLIS_TO_WIND_UP = 3000;
     private static final long MILLIS_BETWEEN_REPORTS = 500;
-    private static final long STACK_BYTES = 16L << 20;
     /** A source at its limit must fit a message even if each of its characters is escaped. */
     private static final int ESCAPE_FACTOR = 2;
 
@@ -66,7 +66,7 @@ public final class Server {
                 .jsonSchemaValidator(validator)
                 // The dispatcher does that, as the SDK sets no limit on the length of its complaint.
                 .validateToolInputs(false)
-                .serverInfo(settings.isMcd() ? "mcd" : "everypath", Version.current())
+                .serverInfo(settings.name(), Version.current())
                 .instructions(schemas.instructions())
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build());
@@ -138,13 +138,13 @@ public final class Server {
     }
 
     private static void start(String name, Runnable task) {
-        Thread thread = new Thread(null, task, name, STACK_BYTES);
+        Thread thread = new Thread(null, task, name, Crew.STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
     }
 
     private void say(String message) {
-        log.print((settings.isMcd() ? "mcd: " : "everypath: ") + Printable.line(message) + "\n");
+        log.print(settings.name() + ": " + Printable.line(message) + "\n");
         log.flush();
     }
 }

@@ -2,6 +2,7 @@ package dev.everypath.mcp.internal.session;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.everypath.engine.internal.space.Rejection;
+import dev.everypath.frontends.internal.mcd.McdReport;
 import dev.everypath.frontends.internal.report.Version;
 import dev.everypath.mcp.internal.json.Json;
 import java.io.IOException;
@@ -125,10 +126,10 @@ public final class Sessions {
     private ObjectNode manifest(String id, Instant created) {
         ObjectNode manifest = Json.object().put("session_id", id).put("created", time(created));
         manifest.putObject("engine")
-                .put("name", settings.isMcd() ? "mcd" : "everypath")
+                .put("name", settings.name())
                 .put("version", Version.current())
-                .put("ir_schema", "mcd-ir/1")
-                .put("report_schema", "mcd-report/1")
+                .put("ir_schema", McdReport.IR_SCHEMA)
+                .put("report_schema", McdReport.SCHEMA)
                 .put("mcp_schema", "mcd-mcp/1");
         manifest.set("server", limits());
         manifest.putArray("inputs");

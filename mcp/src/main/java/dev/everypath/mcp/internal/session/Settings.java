@@ -35,4 +35,9 @@ public record Settings(
 
     public static final int DEFAULT_BYTES = 16 << 20;
     public static final int MOST_BYTES = 256 << 20;
+
+    /** What the server calls itself. */
+    public String name() {
+        return isMcd ? "mcd" : "everypath";
+    }
 }

@@ -26,18 +26,18 @@ public record Archive(Workbench bench) {
     private static final Set<String> KEYS_OF_A_STAMP = Set.of("sha256", "path", "document");
 
     public Receipt issue(Findings findings) {
-        return bench.issuer.issue(findings);
+        return bench.issuer().issue(findings);
     }
 
     /** One that this process has issued, or that a stored conclusion rests on. */
     public Receipt known(String sha256) {
-        return bench.issuer.find(sha256).or(() -> ledger().receipt(sha256)).orElseThrow(() -> unknown(sha256));
+        return bench.issuer().find(sha256).or(() -> ledger().receipt(sha256)).orElseThrow(() -> unknown(sha256));
     }
 
     /** Takes a digest, a document, or what a result says of one. Refuses one from which nothing may be concluded. */
     public Receipt evidence(JsonNode given, Auditor auditor) {
         String sha256 = digestOf(given);
-        Receipt receipt = bench.issuer.find(sha256).orElseThrow(() -> unknown(sha256));
+        Receipt receipt = bench.issuer().find(sha256).orElseThrow(() -> unknown(sha256));
         if (receipt.findings().has(GapKind.SANDBOX)) {
             throw new ToolError("this receipt is a sandbox's, and no evidence. " + GapKind.SANDBOX.advice());
         }
@@ -48,7 +48,7 @@ public record Archive(Workbench bench) {
     }
 
     public Ledger ledger() {
-        Folder evidence = bench.sessions.evidence();
+        Folder evidence = bench.sessions().evidence();
         return Ledger.read(
                 Files.exists(evidence.root()) && evidence.holds(evidence.root()) ? List.of(evidence.root()) : List.of(),
                 evidence::holds);
@@ -56,35 +56,36 @@ public record Archive(Workbench bench) {
 
     /** Nothing else changes the ledger while the work runs. */
     public <T> T changing(Function<Ledger, T> work) {
-        synchronized (bench.issuer) {
+        synchronized (bench.issuer()) {
             return work.apply(ledger());
         }
     }
 
     public void store(Conclusion conclusion) {
-        bench.sessions.evidence().write(conclusion.fileName(), conclusion.text());
+        bench.sessions().evidence().write(conclusion.fileName(), conclusion.text());
     }
 
     /** Adds to a result where conclusions are kept. */
     public ObjectNode withPlace(ObjectNode result) {
-        ArrayNode warnings =
-                result.put("path", bench.sessions.evidence().root().toString()).putArray("warnings");
-        if (bench.settings.sessionBase() == null) {
+        ArrayNode warnings = result.put(
+                        "path", bench.sessions().evidence().root().toString())
+                .putArray("warnings");
+        if (bench.settings().sessionBase() == null) {
             warnings.add(
                     "the folder is a temporary one, so the next server finds these only if it is started with --session-dir "
-                            + bench.sessions.base());
+                            + bench.sessions().base());
         }
         return result;
     }
 
     public Auditor auditor() {
-        ClassPath classPath = bench.settings.javaClassPath();
+        ClassPath classPath = bench.settings().javaClassPath();
         Set<String> ofThePerson = classPath == null
                 ? Set.of()
                 : classPath.entries().stream().map(SourceFile::name).collect(Collectors.toSet());
         return new Auditor(
-                file -> bench.guard.allows(file) || ofThePerson.contains(SourceFile.name(file)),
-                bench.issuer::hasSuperseded);
+                file -> bench.guard().allows(file) || ofThePerson.contains(SourceFile.name(file)),
+                bench.issuer()::hasSuperseded);
     }
 
     private static String digestOf(JsonNode given) {

@@ -34,10 +34,12 @@ public record Capacity(
         double idle = 1 - load(system, cores);
         long memory = system.getTotalMemorySize() >> 20;
         long free = Math.max(system.getFreeMemorySize() >> 20, availableOnLinux(memory));
-        long disk = bench.sessions.base().toFile().getUsableSpace() >> 20;
+        long disk = bench.sessions().base().toFile().getUsableSpace() >> 20;
         int searches = bench.searchesRunning();
-        boolean ready =
-                idle >= 0.1 && free >= memory / 10 && disk >= LEAST_DISK_MB && searches < bench.settings.concurrency();
+        boolean ready = idle >= 0.1
+                && free >= memory / 10
+                && disk >= LEAST_DISK_MB
+                && searches < bench.settings().concurrency();
         return new Capacity(
                 ready,
                 cores,

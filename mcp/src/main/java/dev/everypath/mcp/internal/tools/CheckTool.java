@@ -34,7 +34,7 @@ record CheckTool(Workbench bench) {
     ObjectNode run(ToolCall call) {
         new Loader(bench).enterIfNamed(call);
         Profile.Target target = target(call);
-        Searches search = Searches.of(call, bench.settings, target);
+        Searches search = Searches.of(call, bench.settings(), target);
         Receipt earlier = call.has("since") ? new Archive(bench).known(call.text("since")) : null;
         return Rejections.orResult(call, () -> {
             Loader loader = new Loader(bench);
@@ -42,14 +42,14 @@ record CheckTool(Workbench bench) {
                     ? loader.of(call)
                     : loader.adopt(call, new Sources(bench).of(target), (model, input) -> {});
             JsonNode listed = target == null ? call.get("properties") : Properties.listed(target);
-            List<Goal> goals = new Properties(loaded.model(), bench.settings.isMcd()).of(listed);
-            if (goals.isEmpty() && bench.settings.isMcd()) {
+            List<Goal> goals = new Properties(loaded.model(), bench.settings().isMcd()).of(listed);
+            if (goals.isEmpty() && bench.settings().isMcd()) {
                 throw new ToolError("there is nothing to check; give 'properties'");
             }
             return bench.inTurn(call, () -> {
                 Report report = search(call, loaded.model(), goals, search.options());
                 Verdicts verdicts =
-                        bench.settings.isMcd() ? null : Verdicts.of(bench, call, loaded, report, listed, target);
+                        bench.settings().isMcd() ? null : Verdicts.of(bench, call, loaded, report, listed, target);
                 call.stopIfCancelled();
                 ObjectNode result = describe(call, loaded, report, search);
                 return verdicts == null ? result : verdicts.around(result, earlier, search);
@@ -67,7 +67,7 @@ record CheckTool(Workbench bench) {
         call.refuse(why, Sources.OPTIONS);
         call.refuse(why, "properties", "fairness", "sandbox", "store");
         List<Profile.Target> targets =
-                bench.settings.profiles().named(call.text("profile")).models();
+                bench.settings().profiles().named(call.text("profile")).models();
         if (targets.isEmpty()) {
             throw new ToolError("this profile has only C code, which 'check' takes it for");
         }

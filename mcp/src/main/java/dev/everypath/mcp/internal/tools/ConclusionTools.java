@@ -78,7 +78,7 @@ record ConclusionTools(Workbench bench, Archive archive) {
     }
 
     ObjectNode coverage(ToolCall call) {
-        Profiles profiles = bench.settings.profiles();
+        Profiles profiles = bench.settings().profiles();
         CoverageTable table = CoverageTable.of(
                 archive.ledger(),
                 call.has("profile") ? List.of(profiles.named(call.text("profile"))) : profiles.all(),
@@ -121,7 +121,7 @@ record ConclusionTools(Workbench bench, Archive archive) {
 
     /** Where profiles ask for the property, it must satisfy one of them. */
     private List<Auditor.Reason> against(Conclusion conclusion) {
-        return bench.settings.profiles().all().stream()
+        return bench.settings().profiles().all().stream()
                 .flatMap(profile -> profile.models().stream())
                 .filter(target -> target.asksFor(conclusion))
                 .map(target -> archive.auditor().audit(conclusion, target))

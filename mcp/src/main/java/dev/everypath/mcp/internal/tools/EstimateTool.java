@@ -18,7 +18,7 @@ record EstimateTool(Workbench bench) {
         long asked = Allowance.count(call.arguments(), "ms");
         long depth = Allowance.count(call.arguments(), "target_depth");
         Allowance allowed = new Allowance(0, 0, asked == 0 ? DEFAULT_MILLIS : asked, 0)
-                .under(bench.settings.ceiling(), new ArrayList<>());
+                .under(bench.settings().ceiling(), new ArrayList<>());
         Checkable model = new Loader(bench).of(call).model();
         call.parameters().put("time_limit_ms", allowed.ms());
         Estimate estimate = bench.inTurn(call, () -> {

@@ -51,7 +51,8 @@ record ExplainTool(Workbench bench) {
 
     private JsonNode read(Session session, Session.RunFile file) {
         try {
-            return Json.parse(session.folder().read(file.relativePath(), bench.settings.maxOutputBytes()));
+            return Json.parse(
+                    session.folder().read(file.relativePath(), bench.settings().maxOutputBytes()));
         } catch (JsonProcessingException e) {
             throw new ToolError("the file of " + file.id() + " has been changed; " + JsonReader.complaint(e));
         }
@@ -61,7 +62,7 @@ record ExplainTool(Workbench bench) {
     private ObjectNode step(JsonNode stored) {
         ObjectNode step = Json.object();
         for (Map.Entry<String, JsonNode> field : stored.properties()) {
-            if (!bench.settings.isMcd() || !List.of("channels", "partner").contains(field.getKey())) {
+            if (!bench.settings().isMcd() || !List.of("channels", "partner").contains(field.getKey())) {
                 step.set(field.getKey(), field.getValue());
             }
         }

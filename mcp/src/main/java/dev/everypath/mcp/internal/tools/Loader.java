@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 
 /** Reads models, and lets them read no file that a client could not. */
 record Loader(Workbench bench) {
@@ -49,7 +48,7 @@ record Loader(Workbench bench) {
 
     /** Opens a session if the call is in none. {@code describe} can add to the manifest's entry, or refuse the model. */
     Loaded adopt(ToolCall call, Sources.Given given, BiConsumer<Checkable, ObjectNode> describe) {
-        Session session = call.session().orElseGet(bench.sessions::create);
+        Session session = call.session().orElseGet(bench.sessions()::create);
         call.enter(session);
         call.reads(given.input().path("kind").asText());
         Checkable model = read(given.recipe());
@@ -61,7 +60,9 @@ record Loader(Workbench bench) {
     Checkable read(Recipe recipe) {
         String kind = kindOf(recipe);
         Source source = recipe.source();
-        if (!kind.equals("promela") && !recipe.definitions().isEmpty() && !bench.settings.isMcd()) {
+        if (!kind.equals("promela")
+                && !recipe.definitions().isEmpty()
+                && !bench.settings().isMcd()) {
             throw new ToolError("'defines' is for Promela, and this is " + kind);
         } else if (kind.equals(JAVA)) {
             return java(recipe);
@@ -70,7 +71,7 @@ record Loader(Workbench bench) {
         }
         PromelaOptions options =
                 new PromelaOptions(recipe.definitions(), List.of(), !recipe.refusesOverflow(), this::mayRead);
-        if (kind.equals("ir") || (bench.settings.isMcd() && KINDS_OF_MCD.contains(kind))) {
+        if (kind.equals("ir") || (bench.settings().isMcd() && KINDS_OF_MCD.contains(kind))) {
             return McdInput.read(kind, source, options, recipe.maxProcs());
         }
         return format(kind).read(source, options, KripkeReader.DEFAULT_CAP);
@@ -92,14 +93,11 @@ record Loader(Workbench bench) {
     private static Format format(String kind) {
         return kind.equals("petri")
                 ? Format.PETRI_JSON
-                : Stream.of(Format.values())
-                        .filter(format -> format.id().equals(kind))
-                        .findFirst()
-                        .orElseThrow(() -> new ToolError("there is no kind '" + kind + "'"));
+                : Format.withId(kind).orElseThrow(() -> new ToolError("there is no kind '" + kind + "'"));
     }
 
     private Checkable java(Recipe recipe) {
-        ClassPath classPath = bench.settings.javaClassPath();
+        ClassPath classPath = bench.settings().javaClassPath();
         if (classPath == null) {
             throw new ToolError(
                     "a Java model is code that runs on this machine, so a person must start the server with --allow-java");
@@ -113,7 +111,8 @@ record Loader(Workbench bench) {
                             .source(
                                     recipe.source(),
                                     className,
-                                    file -> recipe.inlineName() == null && bench.guard.allows(file)));
+                                    file -> recipe.inlineName() == null
+                                            && bench.guard().allows(file)));
         } catch (Rejection rejection) {
             String message = String.valueOf(rejection.getMessage());
             throw rejection.kind().equals("usage")
@@ -125,7 +124,7 @@ record Loader(Workbench bench) {
     }
 
     private boolean mayRead(Path file) {
-        boolean isAllowed = bench.guard.allows(file);
+        boolean isAllowed = bench.guard().allows(file);
         if (isAllowed) {
             new Sources(bench).requireFit(file);
         }

@@ -25,7 +25,7 @@ record ParseTool(Workbench bench) {
                             (read, input) -> IrText.of(read).ifPresent(ir -> describe(call, ir, input, about)))
                     .model();
             ObjectNode result = call.result().put("outcome", "ir").setAll(about);
-            if (!bench.settings.isMcd()) {
+            if (!bench.settings().isMcd()) {
                 result.put("name", model.info().name());
                 ArrayNode properties = result.putArray("properties");
                 model.goals()
@@ -44,7 +44,7 @@ record ParseTool(Workbench bench) {
         String path = call.store(call.session().orElseThrow().nextName("ir") + ".json", text);
         input.put("path", path);
         about.put("ir_path", path);
-        if (bench.settings.isMcd() || call.wantsDetail() || Json.compact(ir).length() <= LONGEST_IR_UNASKED) {
+        if (bench.settings().isMcd() || call.wantsDetail() || Json.compact(ir).length() <= LONGEST_IR_UNASKED) {
             about.set("ir", ir);
             origins(ir, "", about.putArray("origins"));
         }

@@ -41,7 +41,7 @@ record SelfCheckTool(Workbench bench) {
                 .put("java", Runtime.version().toString());
         result.put(
                 "java_models",
-                bench.settings.javaClassPath() == null
+                bench.settings().javaClassPath() == null
                         ? "not allowed"
                         : ToolProvider.getSystemJavaCompiler() == null
                                 ? "allowed, but this Java has no compiler"
@@ -49,10 +49,10 @@ record SelfCheckTool(Workbench bench) {
         result.set(
                 "formats", Json.tree(Stream.of(Format.values()).map(Format::id).toList()));
         result.set("tools", Json.tree(bench.tools().stream().map(Tool::name).toList()));
-        result.set("profiles", Json.tree(bench.settings.profiles().byName().keySet()));
+        result.set("profiles", Json.tree(bench.settings().profiles().byName().keySet()));
         result.put("working_directory", Path.of("").toAbsolutePath().toString())
-                .put("evidence_path", bench.sessions.evidence().root().toString());
-        result.set("server", bench.sessions.limits());
+                .put("evidence_path", bench.sessions().evidence().root().toString());
+        result.set("server", bench.sessions().limits());
         result.set("capacity", Json.tree(Capacity.now(bench)));
         if (call.get("canary").asBoolean()) {
             ObjectNode canary = canary();

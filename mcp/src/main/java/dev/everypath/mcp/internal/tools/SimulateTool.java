@@ -25,7 +25,7 @@ record SimulateTool(Workbench bench) {
         }
         long asked = Allowance.count(call.arguments(), "steps");
         Allowance allowed = new Allowance(0, asked == 0 ? DEFAULT_STEPS : asked, 0, 0)
-                .under(bench.settings.ceiling(), new ArrayList<>());
+                .under(bench.settings().ceiling(), new ArrayList<>());
         int steps = (int) Math.min(allowed.depth(), Plan.MOST_STEPS);
         long seed = call.get("seed").longValue();
         Loader.Loaded loaded = new Loader(bench).of(call);

@@ -77,7 +77,7 @@ record Sources(Workbench bench) {
     }
 
     Given of(Profile.Target target) {
-        Source source = file(target.path(), bench.guard);
+        Source source = file(target.path(), bench.guard());
         return given(
                 new Recipe(
                         "",
@@ -96,7 +96,7 @@ record Sources(Workbench bench) {
     Recipe of(Path file) {
         return new Recipe(
                 "",
-                file(file.toString(), bench.guard),
+                file(file.toString(), bench.guard()),
                 null,
                 List.of(),
                 McdInput.DEFAULT_MAX_PROCS,
@@ -145,8 +145,8 @@ record Sources(Workbench bench) {
     /** A session's own files can be given back to it. */
     private ReadGuard guard(ToolCall call) {
         return call.session()
-                .map(session -> bench.guard.and(session.folder().root()))
-                .orElse(bench.guard);
+                .map(session -> bench.guard().and(session.folder().root()))
+                .orElse(bench.guard());
     }
 
     private Source file(String typed, ReadGuard guard) {
@@ -158,11 +158,11 @@ record Sources(Workbench bench) {
                             : "; a relative path starts from " + Path.of("").toAbsolutePath()));
         }
         requireFit(file);
-        return Source.read(file, bench.settings.maxInputBytes());
+        return Source.read(file, bench.settings().maxInputBytes());
     }
 
     private void requireFit(String name, long bytes) {
-        int most = bench.settings.maxInputBytes();
+        int most = bench.settings().maxInputBytes();
         if (bytes > most) {
             throw new Rejection(
                     "input-too-large",

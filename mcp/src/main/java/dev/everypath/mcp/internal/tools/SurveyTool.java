@@ -79,7 +79,7 @@ record SurveyTool(Workbench bench) {
     private List<Path> files(ToolCall call) {
         Set<Path> files = new TreeSet<>();
         for (String typed : Json.strings(call.get("paths"))) {
-            Path path = bench.guard.require(typed);
+            Path path = bench.guard().require(typed);
             if (Files.isDirectory(path)) {
                 files.addAll(modelsIn(path));
             } else {

@@ -45,13 +45,13 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
         if (!recipe.sandbox().isEmpty()) {
             more.add(GapKind.SANDBOX.gap("this is the sandbox '" + recipe.sandbox() + "', and no evidence"));
         } else if (findings.subject().sources().stream()
-                .anyMatch(source -> bench.sessions.isSandbox(Path.of(source.path())))) {
+                .anyMatch(source -> bench.sessions().isSandbox(Path.of(source.path())))) {
             more.add(GapKind.SANDBOX.gap("this reads the file of a sandbox, and is no evidence"));
         } else {
             findings.subject()
                     .sources()
                     .get(0)
-                    .staleness(bench.guard.and(loaded.session().folder().root())::allows)
+                    .staleness(bench.guard().and(loaded.session().folder().root())::allows)
                     .ifPresent(how -> more.add(GapKind.SOURCE_CHANGED.gap(how)));
         }
         if (target != null) {
@@ -86,7 +86,8 @@ record Verdicts(Workbench bench, ToolCall call, Findings findings, Profile.@Null
                             .map(Gap::code)
                             .toList()));
         }
-        result.set("next_action", new NextAction(call, search, bench.settings.ceiling()).after(report, gaps, receipt));
+        result.set(
+                "next_action", new NextAction(call, search, bench.settings().ceiling()).after(report, gaps, receipt));
         String path = call.store(call.session().orElseThrow().nextName("receipt") + ".json", receipt.text());
         ObjectNode stamp =
                 result.putObject("receipt").put("sha256", receipt.sha256()).put("path", path);

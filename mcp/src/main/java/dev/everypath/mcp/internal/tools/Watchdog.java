@@ -1,5 +1,6 @@
 package dev.everypath.mcp.internal.tools;
 
+import dev.everypath.engine.internal.parallel.Crew;
 import dev.everypath.frontends.internal.report.Wording;
 import dev.everypath.mcp.internal.session.ToolError;
 import java.util.concurrent.ExecutionException;
@@ -10,14 +11,13 @@ import java.util.function.Supplier;
 
 /** Answers a call even if a model's own code never returns. A search does that for itself. */
 final class Watchdog {
-    private static final long STACK_BYTES = 16L << 20;
 
     private Watchdog() {}
 
     /** Java cannot end a thread, so work that is given up is only interrupted. */
     static <T> T run(String what, long millis, Supplier<T> work) {
         FutureTask<T> task = new FutureTask<>(work::get);
-        Thread thread = new Thread(null, task, "everypath-model", STACK_BYTES);
+        Thread thread = new Thread(null, task, "everypath-model", Crew.STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
         try {

@@ -22,10 +22,10 @@ import java.util.function.Supplier;
 public final class Workbench {
     private static final long MILLIS_BETWEEN_LOOKS = 100;
 
-    final Settings settings;
-    final ReadGuard guard;
-    final Sessions sessions;
-    final Issuer issuer = new Issuer();
+    private final Settings settings;
+    private final ReadGuard guard;
+    private final Sessions sessions;
+    private final Issuer issuer = new Issuer();
     private final List<Extension> extensions = new ArrayList<>();
     private final Semaphore turns;
     private final Set<String> advised = ConcurrentHashMap.newKeySet();
@@ -56,6 +56,10 @@ public final class Workbench {
 
     public Sessions sessions() {
         return sessions;
+    }
+
+    Issuer issuer() {
+        return issuer;
     }
 
     public List<Tool> tools() {
