@@ -2,7 +2,6 @@ package dev.everypath.cluster.internal;
 
 import dev.everypath.cli.internal.Checker;
 import dev.everypath.dsl.internal.check.Plan;
-import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.approximate.ApproximateFormulas;
 import dev.everypath.engine.internal.parallel.DeepStack;
@@ -22,15 +21,11 @@ import dev.everypath.engine.internal.search.Ending;
 import dev.everypath.engine.internal.search.Halt;
 import dev.everypath.engine.internal.search.Verdicts;
 import dev.everypath.engine.internal.space.Goal;
-import dev.everypath.frontends.internal.report.Exhibit;
 import dev.everypath.frontends.internal.saved.Replayed;
 import dev.everypath.frontends.internal.saved.Replayer;
 import dev.everypath.frontends.internal.saved.RunReader;
-import dev.everypath.frontends.internal.saved.RunWriter;
 import dev.everypath.frontends.internal.saved.StoredRun;
-import java.io.Serializable;
 import java.io.StringReader;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -61,26 +56,6 @@ final class SparkSwarm {
     private ReductionSummary reduction = new ReductionSummary(ReductionSummary.Outcome.ABSENT, "no member has ended");
     private int stateBytes;
     private long[] firings = {};
-
-    /**
-     * What some members have found.
-     *
-     * @param runs saved runs, by the ids of their properties; that into a model's failure has the empty id
-     */
-    private record Haul(
-            Stop stop,
-            String stopText,
-            long states,
-            long transitions,
-            long depth,
-            int stateBytes,
-            ReductionSummary.Outcome reduced,
-            String reductionNote,
-            Map<String, String> runs,
-            Map<String, Double> missChances,
-            List<Long> firings,
-            List<String> warnings)
-            implements Serializable {}
 
     SparkSwarm(Jobs jobs, Checker.Request request) {
         this.jobs = jobs;
@@ -127,7 +102,7 @@ final class SparkSwarm {
             long firstSeed = hashing.firstSeed() + started;
             for (Haul haul : jobs.collect(
                     jobs.tasks(parts)
-                            .map(task -> hunt(
+                            .map(task -> Haul.hunt(
                                     workshop.value(),
                                     firstSeed + members * task / parts,
                                     members * (task + 1) / parts - members * task / parts)),
@@ -146,44 +121,6 @@ final class SparkSwarm {
             }
         }
         return ending;
-    }
-
-    private static Haul hunt(Workshop workshop, long firstSeed, long members) {
-        Plan own = workshop.plan();
-        SearchSettings settings = new SearchSettings(own.options());
-        settings.swarm(members);
-        settings.seed(firstSeed);
-        settings.workers(1);
-        // Spark interrupts a task whose job is cancelled, which cancels the check.
-        Report report = own.with(settings.options()).verification().run();
-        Map<String, String> runs = new HashMap<>();
-        Map<String, Double> chances = new HashMap<>();
-        for (Exhibit.Shown shown : Exhibit.of(own.model(), report).runs()) {
-            StringWriter text = new StringWriter();
-            RunWriter.write(
-                    StoredRun.of(report.modelName(), shown.goal(), own.options().fairness(), shown.run()), text);
-            runs.put(shown.goal() == null ? "" : shown.goal().id(), text.toString());
-        }
-        report.properties()
-                .forEach(verdict ->
-                        verdict.approximation().ifPresent(missed -> chances.put(verdict.id(), missed.missChance())));
-        SearchSummary search = report.search();
-        return new Haul(
-                search.stop(),
-                workshop.atHome(search.stopText()),
-                report.states(),
-                report.transitions(),
-                search.counters().depth(),
-                search.stateBytes(),
-                search.reduction().outcome(),
-                search.reductionNote(),
-                runs,
-                chances,
-                report.firings().counts().stream().map(Coverage.Count::firings).toList(),
-                report.warnings().stream()
-                        .map(workshop::atHome)
-                        .filter(warning -> !own.model().warnings().contains(warning))
-                        .toList());
     }
 
     private Ending take(Haul haul, List<Goal> goals) {

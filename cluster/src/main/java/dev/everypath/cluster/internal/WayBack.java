@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.spark.broadcast.Broadcast;
 
@@ -25,31 +24,19 @@ record WayBack(
         Deque<long[]> path = new ArrayDeque<>(List.of(sighting.words()));
         for (int i = rounds.size() - 1; i >= 0; i--) {
             Checkpoint round = rounds.get(i);
-            List<long[]> states = new ArrayList<>();
-            long end = 0;
-            for (long depth = Math.min(round.depth(), sighting.depth() - path.size());
-                    depth >= round.firstDepth();
-                    depth--) {
+            long deepest = Math.min(round.depth(), sighting.depth() - path.size());
+            if (deepest < round.firstDepth()) {
+                continue;
+            }
+            // A parted round has one layer. Any other has one file, which is read once for all its layers.
+            boolean isLarge = round.stored().isParted() && round.sizeOf(deepest) > smallLayer;
+            List<long[]> states = isLarge ? List.of() : statesUpTo(deepest, round);
+            for (long depth = deepest; depth >= round.firstDepth(); depth--) {
                 brake.haltIfRequested();
-                Layer layer = round.stored().isParted() || states.isEmpty() ? Layer.of(round, depth) : null;
-                long[] parent;
-                if (round.stored().isParted() && round.sizeOf(depth) > smallLayer) {
-                    parent = parentAmongPartitions(Objects.requireNonNull(layer), path.getFirst());
-                } else {
-                    if (layer != null) {
-                        // One file holds many layers, and is read once for all of them.
-                        new Layer(round.stored(), round.partitions(), depth, 0, layer.skipped() + layer.size())
-                                .pour(
-                                        files,
-                                        (words, at, length) -> states.add(Arrays.copyOfRange(words, at, at + length)));
-                        end = states.size();
-                    }
-                    Search search = new Search(expander, path.getFirst());
-                    states.subList((int) (end - round.sizeOf(depth)), (int) end)
-                            .forEach(state -> search.accept(state, 0, state.length));
-                    end -= round.sizeOf(depth);
-                    parent = search.parent;
-                }
+                Layer layer = Layer.of(round, depth);
+                long[] parent = isLarge
+                        ? parentAmongPartitions(layer, path.getFirst())
+                        : parentAmong(states, layer, path.getFirst());
                 if (parent.length == 0) {
                     return Optional.empty();
                 }
@@ -57,6 +44,21 @@ record WayBack(
             }
         }
         return Optional.of(path.stream().map(expander::decode).toList());
+    }
+
+    private List<long[]> statesUpTo(long depth, Checkpoint round) throws IOException {
+        List<long[]> states = new ArrayList<>();
+        new Layer(round.stored(), round.partitions(), depth, 0, round.before(depth + 1))
+                .pour(files, (words, at, length) -> states.add(Arrays.copyOfRange(words, at, at + length)));
+        return states;
+    }
+
+    private long[] parentAmong(List<long[]> ofTheRound, Layer layer, long[] child) {
+        Search search = new Search(expander, child);
+        ofTheRound
+                .subList((int) layer.skipped(), (int) (layer.skipped() + layer.size()))
+                .forEach(state -> search.accept(state, 0, state.length));
+        return search.parent;
     }
 
     private long[] parentAmongPartitions(Layer layer, long[] child) {
