@@ -7,6 +7,7 @@ import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.dsl.internal.check.Selection;
 import dev.everypath.dsl.internal.typed.Goals;
 import dev.everypath.dsl.internal.typed.Tree;
+import dev.everypath.engine.InputException;
 import dev.everypath.engine.PropertyResult;
 import dev.everypath.engine.Result;
 import dev.everypath.engine.SearchOrder;
