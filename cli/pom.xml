@@ -12,6 +12,13 @@
   <artifactId>everypath-cli</artifactId>
   <description>The everypath command.</description>
 
+  <properties>
+    <!-- The launchers add the jars of ELK only for 'graph', and those of the MCP SDK only for the server and its evidence. -->
+    <jars>${project.build.directory}/jars</jars>
+    <layout.groups>org.eclipse,com.google</layout.groups>
+    <server.artifacts>mcp-core,mcp-json-jackson2,reactor-core,reactive-streams,slf4j-api,slf4j-simple,json-schema-validator,itu,snakeyaml,jackson-annotations,jackson-databind,jackson-dataformat-yaml</server.artifacts>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.everypath</groupId>
@@ -39,7 +46,7 @@
     </dependency>
     <dependency>
       <groupId>dev.everypath</groupId>
-      <artifactId>everypath-junit-extension</artifactId>
+      <artifactId>everypath-junit-extension-classes</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -52,16 +59,70 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
+        <artifactId>maven-clean-plugin</artifactId>
         <executions>
           <execution>
+            <!-- A jar of an earlier build would get onto the class path. -->
+            <id>stale-jars</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${jars}</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${jars}/core</outputDirectory>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <configuration>
+          <includeScope>runtime</includeScope>
+        </configuration>
+        <executions>
+          <execution>
+            <id>core</id>
             <phase>package</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeScope>runtime</includeScope>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <outputDirectory>${jars}/core</outputDirectory>
+              <excludeGroupIds>${layout.groups}</excludeGroupIds>
+              <excludeArtifactIds>${server.artifacts}</excludeArtifactIds>
+            </configuration>
+          </execution>
+          <execution>
+            <id>layout</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${jars}/layout</outputDirectory>
+              <includeGroupIds>${layout.groups}</includeGroupIds>
+            </configuration>
+          </execution>
+          <execution>
+            <id>server</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${jars}/server</outputDirectory>
+              <includeArtifactIds>${server.artifacts}</includeArtifactIds>
             </configuration>
           </execution>
         </executions>
@@ -79,7 +140,7 @@
             <configuration>
               <includes>**/*IT.java</includes>
               <systemPropertyVariables>
-                <everypath.packaged>${project.build.directory}/${project.build.finalName}.jar${path.separator}${project.build.directory}/lib/*</everypath.packaged>
+                <everypath.packaged>${jars}/core/*${path.separator}${jars}/server/*</everypath.packaged>
               </systemPropertyVariables>
             </configuration>
           </execution>

@@ -9,7 +9,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
 
-  <artifactId>everypath-dsl</artifactId>
+  <artifactId>everypath-dsl-classes</artifactId>
   <description>The annotations and the Everypath entry point.</description>
 
   <dependencies>

@@ -9,7 +9,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
 
-  <artifactId>everypath-junit-extension</artifactId>
+  <artifactId>everypath-junit-extension-classes</artifactId>
   <description>@ModelCheck tests and AssertJ assertions.</description>
 
   <properties>
@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.everypath</groupId>
-      <artifactId>everypath-dsl</artifactId>
+      <artifactId>everypath-dsl-classes</artifactId>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -37,7 +37,7 @@
     </dependency>
     <dependency>
       <groupId>dev.everypath</groupId>
-      <artifactId>everypath-processor</artifactId>
+      <artifactId>everypath-processor-classes</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -50,7 +50,7 @@
           <annotationProcessorPaths combine.children="append">
             <path>
               <groupId>dev.everypath</groupId>
-              <artifactId>everypath-processor</artifactId>
+              <artifactId>everypath-processor-classes</artifactId>
               <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.everypath</groupId>
-      <artifactId>everypath-processor</artifactId>
+      <artifactId>everypath-processor-classes</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.auto.service</groupId>
@@ -29,6 +29,12 @@
     <dependency>
       <groupId>io.modelcontextprotocol.sdk</groupId>
       <artifactId>mcp-json-jackson2</artifactId>
+    </dependency>
+    <dependency>
+      <!-- Otherwise a test library would decide which version the archive gets. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>${slf4j.version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

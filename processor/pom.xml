@@ -9,13 +9,13 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
 
-  <artifactId>everypath-processor</artifactId>
+  <artifactId>everypath-processor-classes</artifactId>
   <description>Generates a state space for each @Model class.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.everypath</groupId>
-      <artifactId>everypath-dsl</artifactId>
+      <artifactId>everypath-dsl-classes</artifactId>
     </dependency>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>

@@ -15,16 +15,16 @@
   <dependencies>
     <dependency>
       <groupId>dev.everypath</groupId>
-      <artifactId>everypath-dsl</artifactId>
+      <artifactId>everypath-dsl-classes</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.everypath</groupId>
-      <artifactId>everypath-processor</artifactId>
+      <artifactId>everypath-processor-classes</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>dev.everypath</groupId>
-      <artifactId>everypath-junit-extension</artifactId>
+      <artifactId>everypath-junit-extension-classes</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -47,7 +47,7 @@
           <annotationProcessorPaths combine.children="append">
             <path>
               <groupId>dev.everypath</groupId>
-              <artifactId>everypath-processor</artifactId>
+              <artifactId>everypath-processor-classes</artifactId>
               <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
@@ -84,7 +84,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>verify</phase>

@@ -73,7 +73,7 @@ record FullCommandLine(Console console) {
         return e.getMessage() + hint + "\nSee '" + command.qualifiedName() + " --help'.";
     }
 
-    private static CommandLine parser(String... arguments) {
+    static CommandLine parser(String... arguments) {
         CommandSpec root = CommandSpec.create().name("everypath").addOption(help());
         root.addOption(OptionSpec.builder("-V", "--version")
                 .versionHelp(true)
