@@ -75,7 +75,7 @@ public final class History<O, R> {
      *
      * @throws IllegalArgumentException if the specification gives a state that can change
      */
-    public <S> boolean isLinearizable(Specification<S, O, R> specification) {
+    public <S> boolean isLinearizable(SequentialSpec<S, O, R> specification) {
         return Linearization.exists(completed, pending, specification);
     }
 

@@ -16,7 +16,7 @@ class HistoryTest {
     private static final int NEVER = Integer.MAX_VALUE;
 
     /** Any operation but a read writes its number, and each returns the value that it found. */
-    private static final Specification<Integer, Integer, Integer> SWAP = new Specification<>() {
+    private static final SequentialSpec<Integer, Integer, Integer> SWAP = new SequentialSpec<>() {
         @Override
         public Integer initial() {
             return 0;
@@ -66,7 +66,7 @@ class HistoryTest {
 
     @Test
     void aSpecificationWhoseStateCanChangeIsRefused() {
-        Specification<List<Integer>, Integer, Integer> log = new Specification<>() {
+        SequentialSpec<List<Integer>, Integer, Integer> log = new SequentialSpec<>() {
             @Override
             public List<Integer> initial() {
                 return List.of();
@@ -85,7 +85,7 @@ class HistoryTest {
         read(0);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> history.isLinearizable(log))
-                .withMessage("the state of a Specification holds a List that can change where a value is needed;"
+                .withMessage("the state of a SequentialSpec holds a List that can change where a value is needed;"
                         + " pass a copy made with List.copyOf");
     }
 

@@ -24,7 +24,7 @@ class ProtocolsTest {
                 enum Alarm { SHORT, LONG }
                 static class Cache { @LostOnCrash final Set<Integer> hot = new HashSet<>(); }
                 static class Node { boolean stored; @LostOnCrash boolean seen; @LostOnCrash final int[] cells = {0}; final Cache cache = new Cache(); }
-                static class Echo implements Specification<Integer, Integer, Integer> { public Integer initial() { return 0; }
+                static class Echo implements SequentialSpec<Integer, Integer, Integer> { public Integer initial() { return 0; }
                     public Integer result(Integer s, Integer o) { return o; } public Integer next(Integer s, Integer o) { return s; } }
 
                 @Model static class Links { final Network<Note> net; Links(boolean ordered) { net = ordered ? Network.ordered() : Network.unordered(); }

@@ -10,7 +10,7 @@ import dev.everypath.dsl.Model;
 import dev.everypath.dsl.Network;
 import dev.everypath.dsl.Range;
 import dev.everypath.dsl.Reachable;
-import dev.everypath.dsl.Specification;
+import dev.everypath.dsl.SequentialSpec;
 import java.util.List;
 
 /**
@@ -31,7 +31,7 @@ public class ReplicatedRegister {
     record Write(int value) implements Operation {}
 
     /** What the clients are promised. Each operation returns the value that it leaves in the register. */
-    static class Variable implements Specification<Integer, Operation, Integer> {
+    static class Variable implements SequentialSpec<Integer, Operation, Integer> {
         @Override
         public Integer initial() {
             return 0;

@@ -14,7 +14,7 @@ import dev.everypath.dsl.LostOnCrash;
 import dev.everypath.dsl.Model;
 import dev.everypath.dsl.Network;
 import dev.everypath.dsl.Reachable;
-import dev.everypath.dsl.Specification;
+import dev.everypath.dsl.SequentialSpec;
 import dev.everypath.dsl.Timers;
 import dev.everypath.junit.ModelCheck;
 import org.junit.jupiter.api.Test;
@@ -164,7 +164,7 @@ class ComponentExamplesTest {
             return history.size() <= 2;
         }
 
-        static class Counter implements Specification<Integer, Increment, Integer> {
+        static class Counter implements SequentialSpec<Integer, Increment, Integer> {
             @Override
             public Integer initial() {
                 return 0;

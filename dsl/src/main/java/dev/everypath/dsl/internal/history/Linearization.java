@@ -1,6 +1,6 @@
 package dev.everypath.dsl.internal.history;
 
-import dev.everypath.dsl.Specification;
+import dev.everypath.dsl.SequentialSpec;
 import dev.everypath.dsl.internal.value.Immutables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ public final class Linearization {
             // All extensions of an order share its state, so a change by one would reach the others.
             String flaw = Immutables.flaw(state);
             if (flaw != null) {
-                throw new IllegalArgumentException("the state of a Specification " + flaw);
+                throw new IllegalArgumentException("the state of a SequentialSpec " + flaw);
             }
         }
 
@@ -36,7 +36,7 @@ public final class Linearization {
     public static <S, O, R> boolean exists(
             Collection<Completed<O, R>> completed,
             Collection<Pending<O>> pending,
-            Specification<S, O, R> specification) {
+            SequentialSpec<S, O, R> specification) {
         List<Completed<O, R>> required = new ArrayList<>(completed);
         List<Pending<O>> optional = new ArrayList<>(pending);
         Set<Prefix<S>> seen = new HashSet<>();

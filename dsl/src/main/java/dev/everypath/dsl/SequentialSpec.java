@@ -9,7 +9,7 @@ package dev.everypath.dsl;
  * @param <R> a result
  * @since 0.1
  */
-public interface Specification<S, O, R> {
+public interface SequentialSpec<S, O, R> {
     /** The state before any operation. */
     S initial();
 
