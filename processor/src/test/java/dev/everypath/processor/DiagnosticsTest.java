@@ -35,6 +35,9 @@ class DiagnosticsTest {
             static class N extends Random { static final long serialVersionUID = 1; } N n; | N extends the JDK's Random
             @SuppressWarnings("rawtypes") List l; | List needs its type arguments
             static class N { @Range(max = 1) String s; } N n; | [EverypathRange] @Range is for integers, but 's' has type
+            static class N { @Invariant boolean p() { return false; } } N[] n; | [EverypathRoles] 'p' is @Invariant, but N is only a part of the state of M, so it would be ignored
+            static class B { @Action void a() {} } static class N extends B {} List<N> n; | [EverypathRoles] 'a' is @Action, but N is only a part
+            record R(int n) { @Reachable boolean p() { return false; } } Set<R> r; | [EverypathRoles] 'p' is @Reachable, but R is only a part
             @LostOnCrash int n;                  | [EverypathLostOnCrash] 'n' belongs to the model, which never crashes
             record V(@LostOnCrash int n) {} V v; | [EverypathFieldType] Field 'v' cannot be state: in 'V.n', a crash cannot reset a part of a record
             @MaxSize(1) int n;                   | [EverypathMaxSize] @MaxSize is for collections and maps, but 'n' has type int
@@ -167,6 +170,15 @@ class DiagnosticsTest {
                         + " generated for M cannot reach it; make it public, or put both classes in one package",
                 base,
                 2);
+    }
+
+    @Test
+    void acceptsAModelAsAPartOfAnother() {
+        assertThat(compile(source("M", "", """
+                @Model class M {
+                    @Model static class Part { boolean on; @Action void flip() { on = !on; } }
+                    final Part part = new Part(); @Action void go() { part.flip(); }
+                }"""))).succeededWithoutWarnings();
     }
 
     @Test

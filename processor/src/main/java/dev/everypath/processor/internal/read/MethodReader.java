@@ -238,7 +238,7 @@ final class MethodReader {
         return new Operation(name(method), method.getReturnType().getKind() == TypeKind.VOID, parameters);
     }
 
-    private static List<Class<? extends Annotation>> roles(ExecutableElement method) {
+    static List<Class<? extends Annotation>> roles(ExecutableElement method) {
         return ROLES.stream().filter(role -> method.getAnnotation(role) != null).toList();
     }
 

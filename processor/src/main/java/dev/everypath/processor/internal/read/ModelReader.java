@@ -1,5 +1,6 @@
 package dev.everypath.processor.internal.read;
 
+import dev.everypath.dsl.Model;
 import dev.everypath.dsl.internal.structure.Outline;
 import dev.everypath.processor.internal.spec.ModelSpec;
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -60,6 +62,7 @@ public final class ModelReader {
 
         StateTypes types = new StateTypes(model, environment);
         List<VariableElement> state = new FieldReader(members, problems, types).state();
+        types.classes().forEach(this::checkPart);
         MethodReader methods = new MethodReader(
                 members,
                 problems,
@@ -90,6 +93,25 @@ public final class ModelReader {
                         methods.initials,
                         methods.conditions,
                         methods.sourceMethods));
+    }
+
+    /** A step or a property that is never tried would pass for verified. Those of a model are for its own check. */
+    private void checkPart(TypeElement part) {
+        if (part.getAnnotation(Model.class) != null) {
+            return;
+        }
+        for (ExecutableElement method : new Members(part, environment).methods()) {
+            MethodReader.roles(method).stream()
+                    .findFirst()
+                    .ifPresent(role -> problems.report(
+                            method,
+                            "Roles",
+                            "'%s' is @%s, but %s is only a part of the state of %s, so it would be ignored; move the annotation to a method of the model that calls it",
+                            method.getSimpleName(),
+                            role.getSimpleName(),
+                            part.getSimpleName(),
+                            model.getSimpleName()));
+        }
     }
 
     private void checkClass() {

@@ -33,6 +33,7 @@ final class StateTypes {
     private final Types types;
     private final Set<TypeElement> valuesSeen = new HashSet<>();
     private final Set<TypeMirror> enums = new LinkedHashSet<>();
+    private final Set<TypeElement> classes = new LinkedHashSet<>();
     private final Set<TypeElement> openComponents = new HashSet<>();
     private final Set<VariableElement> fieldsOfComponents = new LinkedHashSet<>();
 
@@ -73,6 +74,11 @@ final class StateTypes {
     /** The enums that have been met, however deep. */
     Set<TypeMirror> enums() {
         return enums;
+    }
+
+    /** The user's components and records that have been met, however deep. */
+    Set<TypeElement> classes() {
+        return classes;
     }
 
     /** Whether it is immutable, if its collections are. */
@@ -154,6 +160,7 @@ final class StateTypes {
             requireParts(choice);
         }
         if (type.getKind() == ElementKind.RECORD) {
+            classes.add(type);
             requireImplicitEquality(type);
             instanceFields(type)
                     .forEach(field -> within(field, () -> {
@@ -195,6 +202,7 @@ final class StateTypes {
                     + " contains itself, but the state is a tree of limited depth; refer to the other by an index or a key, or make "
                     + name + " a record");
         }
+        classes.add(element);
         for (TypeElement owner = element; owner != null; owner = superclassOf(owner)) {
             requireNoHiddenState(owner, name);
             for (VariableElement field : instanceFields(owner)) {
