@@ -3,7 +3,9 @@ package dev.everypath.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.everypath.dsl.Check;
 import dev.everypath.dsl.internal.model.JavaModels;
+import dev.everypath.engine.PropertyResult;
 import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.Verdict;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -53,6 +56,15 @@ class HiddenStateTest {
                 @Model static class Copied extends Counter { static final List<Integer> T = List.of(0, 1, 2, 3); @Action void a() { int[][] w = new int[1][1]; w[0][0] = new ArrayList<>(T).get(n); n = w[0][0]; } }
                 @Model static class Complement extends Counter { static final EnumSet<Color> T = EnumSet.of(Color.RED); @Action void a() { EnumSet<Color> s = EnumSet.complementOf(T); s.add(Color.RED); n = s.size(); } }
                 @Model static class Compared extends Counter { static final Comparator<Integer> C = Comparator.comparing(x -> -x); @Action void a() { n = Collections.max(List.of(n, 1), C); } }
+
+                @Model static class Sourced extends Counter { @Constant final java.time.InstantSource c = java.time.InstantSource.system(); @Action void a() { n = c.millis() < 0 ? 1 : 0; } }
+                @Model static class Ticked extends Counter { @Action void a() { n = java.time.Clock.tickSeconds(java.time.ZoneOffset.UTC).millis() < 0 ? 1 : 0; } }
+                @Model static class Dated extends Counter { @Action void a() { n = java.time.chrono.IsoChronology.INSTANCE.dateNow().getYear() < 0 ? 1 : 0; } }
+                @Model static class Pooled extends Counter { @Action void a() { java.util.concurrent.ForkJoinPool.commonPool().execute(() -> {}); } }
+                @Model static class Executed extends Counter { @Action void a() { var pool = java.util.concurrent.Executors.newCachedThreadPool(); pool.execute(() -> {}); pool.shutdown(); } }
+                @Model static class Drawn extends Counter { @Action void a() { n = java.util.random.RandomGeneratorFactory.of("Random").create().nextInt(1); } }
+                @Model static class Constructed extends Counter { @Action void a() throws Exception { Checked.class.getConstructor().newInstance(); } }
+                @Model static class Stopped extends Counter { @Constant final java.time.InstantSource c = java.time.InstantSource.fixed(java.time.Instant.EPOCH); @Action void a() { n = (int) c.millis(); } }
             }
             """;
     private static final String SOURCES = """
@@ -65,11 +77,23 @@ class HiddenStateTest {
             }
             """;
 
+    private static final String LAMBDAS = """
+            public class L {
+                static Check of(Function<Integer, Integer> effect) {
+                    return Everypath.model(TransitionSystem.builder("L", 0).action("tick", n -> true, n -> (n + 1) % 4).action("a", effect).build());
+                }
+                public static class Referenced implements Supplier<Check> { public Check get() { return of(Rules::small); } }
+                public static class Called implements Supplier<Check> { public Check get() { return of(n -> Rules.small(n)); } }
+                public static class Held implements Supplier<Check> { public Check get() { return of(Sources.checked()::next); } }
+                public static class Late implements Supplier<Check> { public Check get() { Rules.small(0); return of(Rules::small); } }
+            }
+            """;
+
     private static Compiled compiled;
 
     @BeforeAll
     static void compile(@TempDir Path folder) throws IOException {
-        Map<String, String> sources = new HashMap<>(Map.of("H", MODELS, "Sources", SOURCES));
+        Map<String, String> sources = new HashMap<>(Map.of("H", MODELS, "Sources", SOURCES, "L", LAMBDAS));
         sources.put("Source", "public interface Source { int next(int n); }");
         sources.put("Rules", "public class Rules { static int small(int n) { assert n < 3; return n; } }");
         sources.put(
@@ -106,6 +130,13 @@ class HiddenStateTest {
             Merged    | depends on Merged.S, which changed during the search
             Offered   | changes H.Offered.S
             DeepClock | reads the clock (Deep.java:1)
+            Sourced   | holds a clock that runs
+            Ticked    | reads the clock
+            Dated     | reads the clock
+            Pooled    | starts a thread
+            Executed  | starts a thread
+            Drawn     | uses a random source
+            Constructed | calls a method by reflection
             """)
     void isNotVerified(String model, String reason) throws Exception {
         Verdict verdict = compiled.check("H$" + model).property("assert");
@@ -124,11 +155,29 @@ class HiddenStateTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Cloned", "Copied", "Complement", "Compared", "Tallied"})
+    @ValueSource(strings = {"Cloned", "Copied", "Complement", "Compared", "Tallied", "Stopped"})
     void readingOrCopyingAStaticRaisesNoDoubt(String model) throws Exception {
         Report report = compiled.check("H$" + model);
 
         assertThat(report.isVerified()).as("%s", report).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Referenced", "Called", "Held"})
+    void anAssertThatALambdaReachesFailsToo(String system) throws Exception {
+        PropertyResult verdict = lambdas(system).check().property("assert");
+
+        assertThat(verdict.status()).isEqualTo(Status.VIOLATED);
+        assertThat(verdict.reason().orElseThrow()).contains("Rules.java:1");
+    }
+
+    @Test
+    void aLambdaThatReachesAnAssertWhichIsOffForGoodIsRefused() throws Exception {
+        Check check = lambdas("Late");
+
+        assertThatThrownBy(check::check)
+                .isInstanceOf(Rejection.class)
+                .hasMessageStartingWith("Rules has assert statements, but was loaded with assertions off");
     }
 
     @Test
@@ -145,6 +194,12 @@ class HiddenStateTest {
         assertThatThrownBy(() -> JavaModels.of(model, List.of()))
                 .isInstanceOf(Rejection.class)
                 .hasMessageEndingWith("Run Java with -ea.");
+    }
+
+    private static Check lambdas(String system) throws Exception {
+        Object maker =
+                compiled.loader().loadClass("L$" + system).getConstructor().newInstance();
+        return (Check) ((Supplier<?>) maker).get();
     }
 
     /** Methods that call each other a hundred deep, and then this. */

@@ -35,6 +35,11 @@ final class Jdk {
     private static final List<String> UTILITY_MUTATORS =
             words("fill sort parallelSort setAll parallelSetAll reverse rotate swap shuffle addAll copy replaceAll");
 
+    private static final List<String> CLOCK_READERS = words("system tick now dateNow");
+    private static final List<String> THREAD_POOLS =
+            words("java/util/concurrent/Executors java/util/concurrent/ForkJoin java/util/concurrent/ThreadPoolExecutor"
+                    + " java/util/concurrent/ScheduledThreadPoolExecutor java/lang/Thread$Builder");
+
     private Jdk() {}
 
     static boolean owns(String type) {
@@ -101,10 +106,10 @@ final class Jdk {
         String owner = call.owner();
         boolean noArguments = call.descriptor().startsWith("()");
         if (owner.startsWith("java/time/")) {
-            boolean reads = call.name().startsWith("system")
-                    || (call.name().equals("now") && !call.descriptor().contains("Clock;"));
-            return reads ? "reads the clock" : null;
-        } else if (call.name().equals("parallel") || call.name().equals("parallelStream")) {
+            return readsClock(call) ? "reads the clock" : null;
+        } else if (startsWithAny(owner, THREAD_POOLS)
+                || call.name().equals("parallel")
+                || call.name().equals("parallelStream")) {
             return "starts a thread";
         }
         return switch (owner.substring(owner.lastIndexOf('/') + 1) + "." + call.name()) {
@@ -119,19 +124,28 @@ final class Jdk {
                     "SecureRandom.getInstanceStrong",
                     "RandomGenerator.getDefault",
                     "RandomGenerator.of" -> "uses a random source";
-            case "Random.<init>", "SplittableRandom.<init>" -> noArguments ? "uses a random source" : null;
+            case "Random.<init>", "SplittableRandom.<init>", "RandomGeneratorFactory.create" ->
+                noArguments ? "uses a random source" : null;
             case "Collections.shuffle" -> call.arguments().size() == 1 ? "uses a random source" : null;
             case "System.identityHashCode", "Object.hashCode", "Enum.hashCode" -> "uses an identity hash code";
             case "Thread.start",
+                    "Thread.startVirtualThread",
                     "CompletableFuture.runAsync",
                     "CompletableFuture.supplyAsync",
                     "ExecutorService.submit" -> "starts a thread";
             case "Method.invoke",
+                    "Constructor.newInstance",
                     "MethodHandle.invoke",
                     "MethodHandle.invokeExact",
                     "MethodHandle.invokeWithArguments" -> "calls a method by reflection";
             default -> null;
         };
+    }
+
+    /** A method of {@code java.time} that is given a clock is as repeatable as that is. */
+    private static boolean readsClock(Call call) {
+        boolean isGivenClock = call.descriptor().startsWith("(Ljava/time/Clock;");
+        return !isGivenClock && startsWithAny(call.name(), CLOCK_READERS);
     }
 
     private static boolean startsWithAny(String text, List<String> prefixes) {

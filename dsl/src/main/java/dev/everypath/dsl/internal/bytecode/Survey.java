@@ -3,7 +3,7 @@ package dev.everypath.dsl.internal.bytecode;
 import dev.everypath.dsl.internal.structure.ModelClass;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.time.Clock;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -55,7 +55,7 @@ public final class Survey {
         Source holder = field == null ? Source.CONSTANT : Source.of(Source.Kind.STATIC, field);
         Class<?> type = object.getClass();
         String name = Type.getInternalName(type);
-        if (object instanceof Clock && Jdk.owns(name) && !name.endsWith("$FixedClock")) {
+        if (object instanceof InstantSource && Jdk.owns(name) && !name.endsWith("$FixedClock")) {
             clocks.add("the model holds a clock that runs, a " + type.getName());
         } else if (type.isSynthetic() && name.contains(LAMBDA)) {
             String host = name.substring(0, name.indexOf(LAMBDA));

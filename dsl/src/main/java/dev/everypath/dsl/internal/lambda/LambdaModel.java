@@ -27,6 +27,7 @@ import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -271,6 +272,10 @@ public final class LambdaModel<S> implements Checkable {
                 new Cast(custody, fairness, groups));
         List<Captures.Code> watched = new ArrayList<>(code);
         watched.add(new Captures.Code(new Captures.Conditions(atoms), "a condition"));
-        return new ValueSpace(behaviour, initial, new Captures(watched));
+        Captures captures = new Captures(watched);
+        JavaAssertions.enableWhereReached(
+                Stream.concat(captures.usersObjects(), initial.stream().map(Held::value))
+                        .toList());
+        return new ValueSpace(behaviour, initial, captures);
     }
 }

@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.model;
 
+import dev.everypath.dsl.internal.bytecode.Analysis;
 import dev.everypath.dsl.internal.bytecode.Survey;
 import dev.everypath.dsl.internal.fast.GeneratedModel;
 import dev.everypath.dsl.internal.structure.Blueprint;
@@ -66,6 +67,13 @@ final class Holdings {
             JavaAssertions.requireEverywhere(model.type(), generated.getClass());
         }
         return survey;
+    }
+
+    /** The same for the code of any objects, as far as the loader of this class shows it; only the assertions count. */
+    static void enableAssertions(Class<?> beside, Snapshot objects) {
+        Holdings holdings = new Holdings(beside, new Analysis(ModelClass.empty(beside)).survey());
+        holdings.show(objects, null);
+        holdings.showStatics();
     }
 
     /** What a static holds leads to more code, which may read more statics. */

@@ -1,10 +1,13 @@
 package dev.everypath.dsl.internal.model;
 
 import dev.everypath.dsl.internal.structure.ModelClass;
+import dev.everypath.dsl.internal.structure.Snapshot;
 import dev.everypath.engine.internal.space.Rejection;
 import java.lang.reflect.Field;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -38,6 +41,26 @@ public final class JavaAssertions {
                 Arrays.stream(host.getNestMembers())
                         .map(member -> member.getName() + "." + SWITCH)
                         .collect(Collectors.toSet()));
+    }
+
+    /** As {@link #enable}, for all the code that these lambdas and other objects can run. */
+    public static void enableWhereReached(List<Object> objects) {
+        Snapshot contents = new Snapshot(objects);
+        List<Class<?>> types = contents.reached().stream()
+                .<Class<?>>map(Object::getClass)
+                .filter(type -> type.getClassLoader() != null)
+                .distinct()
+                .toList();
+        // Under -ea there is nothing to switch on, which spares a test the reading of its bytecode.
+        if (JavaAssertions.class.desiredAssertionStatus() && types.stream().allMatch(Class::desiredAssertionStatus)) {
+            return;
+        }
+        Set<ClassLoader> loaders = new HashSet<>();
+        for (Class<?> type : types) {
+            if (loaders.add(type.getClassLoader())) {
+                Holdings.enableAssertions(type, contents);
+            }
+        }
     }
 
     /**

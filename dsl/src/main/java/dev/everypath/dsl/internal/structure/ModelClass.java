@@ -59,6 +59,11 @@ public record ModelClass(
         }
     }
 
+    /** One with no members, for reading code that belongs to no annotated class. */
+    public static ModelClass empty(Class<?> type) {
+        return new ModelClass(type, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+    }
+
     /** The class and its superclasses, the most derived first, and then its interfaces. */
     public static List<Class<?>> ancestry(Class<?> type) {
         List<Class<?>> ancestry = new ArrayList<>();
