@@ -1,5 +1,6 @@
 package dev.everypath.dsl;
 
+import dev.everypath.dsl.internal.check.Failures;
 import dev.everypath.engine.Result;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -46,26 +47,16 @@ public final class RunningCheck {
             try {
                 return result.join();
             } catch (CompletionException failure) {
-                throw unwrapped(failure);
+                throw Failures.unwrapped(failure);
             }
         } catch (ExecutionException failure) {
-            throw unwrapped(failure);
+            throw Failures.unwrapped(failure);
         }
     }
 
     /** The result, for a caller that does not wait. It completes normally after {@link #cancel} too. */
     public CompletionStage<Result> completion() {
         return result.minimalCompletionStage();
-    }
-
-    private static RuntimeException unwrapped(Exception wrapper) {
-        Throwable cause = wrapper.getCause();
-        if (cause instanceof Error error) {
-            throw error;
-        }
-        return cause instanceof RuntimeException unchecked
-                ? unchecked
-                : new IllegalStateException("the check failed", cause);
     }
 
     private static void onOwnThread(Runnable work) {

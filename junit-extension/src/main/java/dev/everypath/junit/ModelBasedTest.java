@@ -4,9 +4,7 @@ import dev.everypath.dsl.Check;
 import dev.everypath.dsl.SavedRun;
 import dev.everypath.dsl.internal.check.CheckReturnValue;
 import dev.everypath.dsl.internal.check.Internals;
-import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Checkable;
-import dev.everypath.frontends.internal.saved.Replayed;
 import dev.everypath.junit.internal.drive.Drive;
 import dev.everypath.junit.internal.drive.Leg;
 import dev.everypath.junit.internal.drive.Mapping;
@@ -31,7 +29,8 @@ import org.junit.jupiter.api.function.ThrowingConsumer;
  * }</pre>
  *
  * <p>Each path gets a new real object, which is closed afterwards if it is {@link AutoCloseable}. A test that passes
- * prints what it covered. It shows that the object conforms on the paths tried, and verifies nothing.
+ * prints what it covered. It shows that the object conforms on the paths tried, and verifies nothing. Naming an action
+ * or a variable twice throws {@link IllegalArgumentException}.
  *
  * @param <R> the type of the real object
  * @since 0.1
@@ -45,6 +44,7 @@ public final class ModelBasedTest<R> {
      */
     @FunctionalInterface
     public interface Code<R, T> {
+        /** Called on the thread of the test, for each step that it serves; again while a failing path is shortened. */
         void run(R real, T fromModel) throws Throwable;
     }
 
@@ -130,7 +130,11 @@ public final class ModelBasedTest<R> {
         System.out.println(drive().everyTransition());
     }
 
-    /** As {@link #assertEveryTransition}, but takes this many steps on random paths, which are the same for one seed. */
+    /**
+     * As {@link #assertEveryTransition}, but takes this many steps on random paths, which are the same for one seed.
+     *
+     * @throws IllegalArgumentException also if the number of steps is below 1
+     */
     public void assertSample(long seed, long steps) {
         if (steps < 1) {
             throw new IllegalArgumentException("a sample needs at least one step");
@@ -146,19 +150,18 @@ public final class ModelBasedTest<R> {
      */
     public void assertRun(SavedRun run) {
         Regression regression = new Regression(model(), mapping);
-        System.out.println(regression.run(Internals.ask(check.replay(run), "replayed", Replayed.class)));
+        System.out.println(regression.run(Internals.detailsOf(check.replay(run))));
     }
 
     private Drive drive() {
-        return new Drive(
-                model(), Internals.ask(check, "options", SearchOptions.class).budget(), mapping);
+        return new Drive(model(), Internals.optionsOf(check).budget(), mapping);
     }
 
     private Checkable model() {
         if (!seesSteps && !mapping.comparesStates()) {
             throw new IllegalArgumentException("nothing is compared; add observe(...) or compare(...)");
         }
-        return Internals.ask(check, "model", Checkable.class);
+        return Internals.modelOf(check);
     }
 
     private ModelBasedTest<R> with(Mapping<R> changed) {

@@ -1,5 +1,6 @@
 package dev.everypath.junit;
 
+import dev.everypath.dsl.Everypath;
 import dev.everypath.engine.Result;
 import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.result.Report;
@@ -28,13 +29,7 @@ public final class ResultAssert extends AbstractAssert<ResultAssert, Result> {
     public ResultAssert isVerified() {
         Report report = validReport();
         if (!report.isVerified()) {
-            StringBuilder violations = new StringBuilder();
-            for (Verdict verdict : report.properties()) {
-                if (verdict.status() == Status.VIOLATED) {
-                    violations.append(explanation.violation(verdict)).append("\n\n");
-                }
-            }
-            throw unmet("every property to be verified", violations + explanation.summary(report));
+            throw unmet("every property to be verified", Everypath.explain(report));
         }
         return this;
     }

@@ -1,5 +1,6 @@
 package dev.everypath.junit;
 
+import dev.everypath.dsl.internal.check.Failures;
 import dev.everypath.dsl.internal.check.Plan;
 import dev.everypath.engine.internal.check.Verification;
 import dev.everypath.engine.internal.result.Report;
@@ -41,12 +42,7 @@ final class SharedSearch {
                 }
             }
         } catch (ExecutionException failure) {
-            if (failure.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw failure.getCause() instanceof RuntimeException unchecked
-                    ? unchecked
-                    : new IllegalStateException(failure);
+            throw Failures.unwrapped(failure);
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();

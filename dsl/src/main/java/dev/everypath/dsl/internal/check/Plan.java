@@ -18,7 +18,7 @@ public record Plan(Checkable model, List<Goal> goals, SearchOptions options) {
 
     /** What a check would do. */
     public static Plan of(Check check) {
-        return Internals.ask(check, "plan", Plan.class);
+        return Internals.planOf(check);
     }
 
     public Plan with(SearchOptions changed) {

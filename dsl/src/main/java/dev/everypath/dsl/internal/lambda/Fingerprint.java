@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.lambda;
 
+import dev.everypath.dsl.internal.structure.Instances;
 import java.lang.reflect.Field;
 import java.util.Collection;
 import java.util.Map;
@@ -113,7 +114,7 @@ final class Fingerprint {
         for (int i = 0; i < shape.fields().size(); i++) {
             Field field = shape.fields().get(i);
             try {
-                hash = then(hash, hash(Shape.read(field, owner), depth, vouched));
+                hash = then(hash, hash(Instances.get(field, owner), depth, vouched));
             } catch (NoValue part) {
                 throw part.within("." + field.getName());
             }

@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.lambda;
 
+import dev.everypath.dsl.internal.value.Immutables;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -7,7 +8,7 @@ import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URI;
-import java.time.Clock;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -74,9 +75,6 @@ record Shape(
             OptionalLong.class,
             OptionalDouble.class);
 
-    private static final List<String> FIXED_COLLECTIONS = List.of(
-            "java.util.ImmutableCollections$", "java.util.Collections$Empty", "java.util.Collections$Singleton");
-
     private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
         @Override
         protected Shape computeValue(Class<?> type) {
@@ -86,14 +84,6 @@ record Shape(
 
     static Shape of(Object value) {
         return SHAPES.get(value.getClass());
-    }
-
-    static @Nullable Object read(Field field, Object owner) {
-        try {
-            return field.get(owner);
-        } catch (IllegalAccessException impossible) {
-            throw new LinkageError("a shape holds only fields that can be read", impossible);
-        }
     }
 
     /** The elements of a collection or an array. */
@@ -106,7 +96,7 @@ record Shape(
     }
 
     private static Shape examine(Class<?> type) {
-        boolean fixed = FIXED_COLLECTIONS.stream().anyMatch(type.getName()::startsWith);
+        boolean fixed = Immutables.isImmutableInJdk(type);
         if (Enum.class.isAssignableFrom(type)) {
             return plain(Kind.ENUM, type, true);
         } else if (WHOLE_NUMBERS.contains(type)) {
@@ -157,7 +147,7 @@ record Shape(
     }
 
     private static boolean isDateOrTime(Class<?> type) {
-        return type.getPackageName().equals("java.time") && !Clock.class.isAssignableFrom(type);
+        return type.getPackageName().equals("java.time") && !InstantSource.class.isAssignableFrom(type);
     }
 
     private static Shape plain(Kind kind, Class<?> family, boolean fixed) {

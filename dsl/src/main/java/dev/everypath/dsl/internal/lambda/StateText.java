@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.lambda;
 
+import dev.everypath.dsl.internal.structure.Instances;
 import dev.everypath.dsl.internal.value.ValueText;
 import dev.everypath.engine.internal.space.Collected;
 import dev.everypath.engine.internal.space.Value;
@@ -28,7 +29,7 @@ final class StateText {
     static Map<String, Value> components(Object state) {
         Map<String, Value> components = new LinkedHashMap<>();
         for (Field field : Shape.of(state).fields()) {
-            components.put(field.getName(), value(Shape.read(field, state)));
+            components.put(field.getName(), value(Instances.get(field, state)));
         }
         return components.isEmpty() ? Map.of(WHOLE, value(state)) : components;
     }
@@ -58,7 +59,7 @@ final class StateText {
         } else if (mine != null && theirs != null && haveSameFields(mine, theirs)) {
             for (Field field : Shape.of(mine).fields()) {
                 String part = path.isEmpty() ? field.getName() : path + "." + field.getName();
-                compare(part, Shape.read(field, mine), Shape.read(field, theirs), found);
+                compare(part, Instances.get(field, mine), Instances.get(field, theirs), found);
             }
         } else {
             Value whole = value(mine);
@@ -142,7 +143,7 @@ final class StateText {
     private static String fields(Object owner, List<Field> fields) {
         StringJoiner text = new StringJoiner(", ", "[", "]").setEmptyValue("");
         for (Field field : fields) {
-            text.add(field.getName() + "=" + text(Shape.read(field, owner)));
+            text.add(field.getName() + "=" + text(Instances.get(field, owner)));
         }
         return owner.getClass().getSimpleName() + text;
     }

@@ -34,13 +34,11 @@ import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.StepLabel;
 import dev.everypath.engine.internal.space.Strength;
 import dev.everypath.frontends.internal.expression.ConditionText;
+import dev.everypath.frontends.internal.source.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -214,11 +212,8 @@ final class JavaModel implements Checkable {
     private String digestOfClassFile() {
         String file = "/" + model.type().getName().replace('.', '/') + ".class";
         try (InputStream bytes = model.type().getResourceAsStream(file)) {
-            return bytes == null
-                    ? ""
-                    : HexFormat.of()
-                            .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes.readAllBytes()));
-        } catch (IOException | NoSuchAlgorithmException unreadable) {
+            return bytes == null ? "" : Source.sha256(bytes.readAllBytes());
+        } catch (IOException unreadable) {
             return "";
         }
     }

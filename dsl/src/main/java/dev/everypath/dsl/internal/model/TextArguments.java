@@ -1,6 +1,7 @@
 package dev.everypath.dsl.internal.model;
 
 import dev.everypath.dsl.internal.structure.Scalars;
+import dev.everypath.dsl.internal.value.JavaData;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -56,22 +57,6 @@ public final class TextArguments {
         if (type.isEnum()) {
             return Scalars.value(type, names(type).indexOf(text) + 1L);
         }
-        try {
-            return switch (type.getName()) {
-                case "java.lang.String" -> text;
-                case "boolean", "java.lang.Boolean" ->
-                    (text.equals("true") || text.equals("false")) ? Boolean.valueOf(text) : null;
-                case "char", "java.lang.Character" -> text.length() == 1 ? Character.valueOf(text.charAt(0)) : null;
-                case "byte", "java.lang.Byte" -> Byte.valueOf(text);
-                case "short", "java.lang.Short" -> Short.valueOf(text);
-                case "int", "java.lang.Integer" -> Integer.valueOf(text);
-                case "long", "java.lang.Long" -> Long.valueOf(text);
-                case "float", "java.lang.Float" -> Float.valueOf(text);
-                case "double", "java.lang.Double" -> Double.valueOf(text);
-                default -> null;
-            };
-        } catch (NumberFormatException notANumber) {
-            return null;
-        }
+        return type == String.class ? text : JavaData.asScalar(JavaData.boxed(type), text);
     }
 }

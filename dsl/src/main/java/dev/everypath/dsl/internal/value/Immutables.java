@@ -20,10 +20,12 @@ public final class Immutables {
 
     /** Whether nobody can change which elements this collection or map has. */
     public static boolean isImmutableCollection(Object collection) {
-        if (collection instanceof Fixed) {
-            return true;
-        }
-        String name = collection.getClass().getName();
+        return collection instanceof Fixed || isImmutableInJdk(collection.getClass());
+    }
+
+    /** Whether this is a class behind {@code List.of}, {@code Collections.emptyMap} or their like. */
+    public static boolean isImmutableInJdk(Class<?> collection) {
+        String name = collection.getName();
         for (String prefix : IMMUTABLE_COLLECTIONS) {
             if (name.startsWith(prefix)) {
                 return true;

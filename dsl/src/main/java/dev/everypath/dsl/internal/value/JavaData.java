@@ -132,7 +132,8 @@ public final class JavaData {
         return array;
     }
 
-    private static @Nullable Object asScalar(Class<?> type, String text) {
+    /** The box of this type that the text spells; null if it spells none, or the type is no box. */
+    public static @Nullable Object asScalar(Class<?> type, String text) {
         if (type == Boolean.class) {
             return (text.equals("true") || text.equals("false")) ? Boolean.valueOf(text) : null;
         } else if (type == Character.class) {

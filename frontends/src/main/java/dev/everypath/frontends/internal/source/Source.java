@@ -171,7 +171,7 @@ public record Source(String path, String text, String sha256) {
                 "input-too-large", path, path + ": the file is over " + (maxBytes >> 20) + " MiB, which is the limit");
     }
 
-    private static String sha256(byte[] bytes) {
+    public static String sha256(byte[] bytes) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
         } catch (NoSuchAlgorithmException e) {
