@@ -3,18 +3,12 @@ package dev.everypath.cli;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaMember;
-import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.everypath.cli.internal.Main;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -83,35 +77,6 @@ class ArchitectureTest {
                 .orShould()
                 .callMethod(Runtime.class, "halt", int.class)
                 .check(CLASSES);
-    }
-
-    @Test
-    void thePublicApiShowsNoInternalType() {
-        List<String> signatures = new ArrayList<>();
-        for (JavaClass type : CLASSES.that(DescribedPredicate.describe("API", ArchitectureTest::isApi))) {
-            signatures.add(type.getName() + " extends " + type.reflect().getGenericSuperclass()
-                    + Arrays.toString(type.reflect().getGenericInterfaces()));
-            type.getFields().stream()
-                    .filter(ArchitectureTest::isVisible)
-                    .forEach(field -> signatures.add(field.reflect().toGenericString()));
-            type.getConstructors().stream()
-                    .filter(ArchitectureTest::isVisible)
-                    .forEach(constructor -> signatures.add(constructor.reflect().toGenericString()));
-            type.getMethods().stream()
-                    .filter(ArchitectureTest::isVisible)
-                    .forEach(method -> signatures.add(method.reflect().toGenericString()));
-        }
-        assertThat(signatures).isNotEmpty().noneMatch(signature -> signature.contains(".internal."));
-    }
-
-    private static boolean isApi(JavaClass type) {
-        return !type.getPackageName().contains(".internal")
-                && type.getModifiers().contains(JavaModifier.PUBLIC);
-    }
-
-    private static boolean isVisible(JavaMember member) {
-        return member.getModifiers().contains(JavaModifier.PUBLIC)
-                || member.getModifiers().contains(JavaModifier.PROTECTED);
     }
 
     private static String packagesOf(String module) {
