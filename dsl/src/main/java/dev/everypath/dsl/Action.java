@@ -14,6 +14,8 @@ import java.lang.annotation.Target;
  * property, and gives no successor.
  *
  * <p>An enum or boolean parameter takes all its values. Others need {@link IndexOf}, {@link Range} or {@link From}.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -11,6 +11,8 @@ import java.lang.annotation.Target;
  * state is cut, the properties that are still undecided are inconclusive.
  *
  * <p>The method returns {@code boolean}, takes no parameters and changes nothing.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -111,12 +111,18 @@ public final class Buchi {
     }
 
     /**
-     * An infinite word. Each position is the set of the propositions that are true there.
+     * An infinite word. Each position is the set of the propositions that are true there. Two are equal if their stems and
+     * their loops are, so one word has several unequal spellings.
      *
      * @param stem what comes first
      * @param loop what is then repeated for ever; it must not be empty
      */
     public record Word(List<Set<String>> stem, List<Set<String>> loop) {
+        /**
+         * Copies both parts.
+         *
+         * @throws IllegalArgumentException if the loop is empty
+         */
         public Word {
             if (loop.isEmpty()) {
                 throw new IllegalArgumentException("the loop of an infinite word cannot be empty");

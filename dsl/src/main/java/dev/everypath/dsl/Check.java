@@ -120,12 +120,17 @@ public final class Check {
         return setting(search -> search.fairness(Strength.valueOf(fairness.name())));
     }
 
-    /** Decides only these properties, and those of other calls to this method. */
+    /**
+     * Decides only these properties, and those of other calls to this method. The name of a formula with
+     * {@link Ltl#forEach} stands for all its choices.
+     *
+     * @throws InputException if no id is given
+     */
     public Check only(String... ids) {
         return choosing(selection.only(List.of(ids)));
     }
 
-    /** Leaves these properties out. */
+    /** Leaves these properties out, which are named as for {@link #only}. */
     public Check skip(String... ids) {
         return choosing(selection.skip(List.of(ids)));
     }
@@ -248,6 +253,8 @@ public final class Check {
      * Takes the steps of a saved run on this model, which may have changed since, and judges them by the property that
      * the run was saved for. It runs on the calling thread and calls only the actions of the run, in their order, so a
      * debugger can follow it. The fairness is that of this check if it has any, or else the saved one.
+     *
+     * @throws InputException if the model, a condition or an id is wrong
      */
     public Replay replay(SavedRun run) {
         Checkable loaded = model.get();
@@ -268,7 +275,7 @@ public final class Check {
         return choosing(longer);
     }
 
-    /** For {@link Plan#of}, which finds this method by its name. */
+    /** Also for {@link Internals}, which finds this method by its name. */
     Plan plan() {
         Checkable loaded = model.get();
         return new Plan(model instanceof AtHand atHand ? atHand.searched() : loaded, selection.goals(loaded), options);

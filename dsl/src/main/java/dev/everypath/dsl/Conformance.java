@@ -31,6 +31,7 @@ public final class Conformance {
         this.validated = validated;
     }
 
+    /** How the validation ended. */
     public Outcome outcome() {
         return Outcome.valueOf(validated.outcome().name());
     }

@@ -11,6 +11,8 @@ import java.lang.annotation.Target;
  *
  * <p>A {@code final} field of an immutable type (a primitive, a box, a string, an enum, or a record of those) is
  * constant without saying so.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

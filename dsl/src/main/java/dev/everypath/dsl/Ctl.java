@@ -13,6 +13,8 @@ import java.lang.annotation.Target;
  * <pre>
  * &#64;Ctl(name = "canFinish", value = "AG EF decided")
  * </pre>
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

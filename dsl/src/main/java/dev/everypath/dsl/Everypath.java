@@ -34,7 +34,8 @@ public final class Everypath {
     /**
      * Starts a check of a class annotated with {@code @Model}.
      *
-     * @param factory makes a new instance in the same state each time; it is called more than once
+     * @param factory makes a new instance in the same state each time. It is not called before the check runs, and then
+     *     several times and on any thread.
      */
     public static Check model(Supplier<?> factory) {
         Objects.requireNonNull(factory, "factory");
@@ -75,6 +76,8 @@ public final class Everypath {
     /**
      * A result for people to read: each violation with its run, then every verdict and how the search went. The wording
      * may change, so a program should read the {@link Result} itself.
+     *
+     * @param result one that a check has returned
      */
     public static String explain(Result result) {
         Report report = (Report) Objects.requireNonNull(result, "result");

@@ -10,6 +10,8 @@ import java.lang.annotation.Target;
  * A parameter takes each distinct element of an array or an {@link Iterable}, as it is before the step.
  *
  * <p>Only elements that are instances of the parameter's type are taken, so {@code null} never is.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

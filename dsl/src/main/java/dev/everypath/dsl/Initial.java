@@ -12,6 +12,8 @@ import java.lang.annotation.Target;
  * <p>The method has parameters as an {@link Action} has, and also arrays with {@link SizeOf}. Each call starts from the
  * constructed state, and returning {@code false} discards the result. The initial states are then the union of what
  * all such methods yield.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

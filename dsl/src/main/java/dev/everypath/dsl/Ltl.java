@@ -17,6 +17,8 @@ import java.lang.annotation.Target;
  *
  * <p>Its atoms are {@link Proposition}s, the model's other conditions, and comparisons of fields. A subclass inherits
  * it, and replaces it by declaring a formula of the same name.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -11,6 +11,8 @@ import java.lang.annotation.Target;
  * but not expanded. If any state is cut, the properties that are still undecided are inconclusive.
  *
  * <p>It goes on a field of the model or of one of its components. On an array of collections it limits each.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -14,7 +14,10 @@ import java.lang.annotation.Target;
  * array of those, whose length never changes. Equal contents are one state, and no mutable object may be held twice.
  *
  * <p>Fields and annotated methods are inherited, and may be package-private. Each class that is checked needs this
- * annotation itself, and Everypath's annotation processor.
+ * annotation itself, as its elements are not inherited, and Everypath's annotation processor. A model that another
+ * holds in a field is mere state there: its actions are not tried, and its properties not checked.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

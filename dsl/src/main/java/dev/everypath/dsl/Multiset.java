@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A collection that has no order and may hold an element several times, such as the messages in flight.
  * {@link #remove} takes away one copy. Two multisets are equal if they hold each element equally often.
+ * In the state of a model it is iterated in sorted order, as a set is.
  *
  * @param <E> an immutable type, such as a record
  * @since 0.1

@@ -10,6 +10,8 @@ import java.lang.annotation.Target;
  * A named condition for use in formulas and expressions, such as {@code waiting(0)}.
  *
  * <p>The method returns {@code boolean} and changes nothing. Its parameters are integers, booleans or enums.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -11,6 +11,8 @@ import java.lang.annotation.Target;
  *
  * <p>On a field they are checked after each enabled step, and leaving them makes the model invalid; narrow bounds make
  * states small. On a parameter they give the values that it takes.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

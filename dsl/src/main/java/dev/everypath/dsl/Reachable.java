@@ -10,6 +10,8 @@ import java.lang.annotation.Target;
  * A property that must be true in some reachable state. Its id is the method's name.
  *
  * <p>The method returns {@code boolean}, takes no parameters and changes nothing.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

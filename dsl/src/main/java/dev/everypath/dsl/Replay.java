@@ -33,6 +33,7 @@ public final class Replay {
         this.replayed = replayed;
     }
 
+    /** How the replay ended. */
     public Outcome outcome() {
         return Outcome.valueOf(replayed.outcome().name());
     }

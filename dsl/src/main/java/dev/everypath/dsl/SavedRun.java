@@ -1,7 +1,6 @@
 package dev.everypath.dsl;
 
 import dev.everypath.dsl.internal.check.CheckReturnValue;
-import dev.everypath.dsl.internal.check.Internals;
 import dev.everypath.engine.InputException;
 import dev.everypath.engine.Result;
 import dev.everypath.engine.internal.result.Report;
@@ -65,7 +64,6 @@ public final class SavedRun {
         new OutputFile(file).write(out -> RunWriter.write(stored, out));
     }
 
-    /** Also for {@link Internals}, which finds this method by its name. */
     StoredRun stored() {
         return stored;
     }

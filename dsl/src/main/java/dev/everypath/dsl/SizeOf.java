@@ -10,6 +10,8 @@ import java.lang.annotation.Target;
  * An array parameter of an {@link Initial} method takes every possible content.
  *
  * <p>Its cells are booleans, enums, or integers bounded by {@link Range} or {@link IndexOf} on the same parameter.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

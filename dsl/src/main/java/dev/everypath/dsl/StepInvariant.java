@@ -11,6 +11,8 @@ import java.lang.annotation.Target;
  *
  * <p>The method is {@code boolean m(MyModel before)}. It is called on the state after the step, is given the state
  * before it, and changes neither.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -10,6 +10,8 @@ import java.lang.annotation.Target;
  * Where any such method is true, having no enabled action is not a deadlock.
  *
  * <p>The method returns {@code boolean}, takes no parameters and changes nothing.
+ *
+ * @since 0.1
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -2,7 +2,11 @@ package dev.everypath.engine;
 
 import java.util.Locale;
 
-/** How much of the model stands behind a verdict. */
+/**
+ * How much of the model stands behind a verdict.
+ *
+ * @since 0.1
+ */
 public enum Evidence {
     /** A complete search, or a run that was replayed. */
     EXHAUSTIVE,

@@ -3,7 +3,11 @@ package dev.everypath.engine;
 import java.util.List;
 import java.util.Map;
 
-/** The outcome of one check. Not for implementing: methods will be added. */
+/**
+ * The outcome of one check. Not for implementing: methods will be added.
+ *
+ * @since 0.1
+ */
 public interface Result {
     /** The name of the model that was checked. */
     String modelName();
@@ -21,10 +25,10 @@ public interface Result {
     /** Whether every property is verified, and the model did not fail on the way. */
     boolean isVerified();
 
-    /** Whether the search visited every reachable state. */
+    /** Whether the search visited every reachable state. One that has decided every property may stop before that. */
     boolean isComplete();
 
-    /** The number of distinct states stored, the initial ones included. */
+    /** The number of distinct states stored, the initial ones included. Under a reduction, those of the smaller graph. */
     long states();
 
     /** The number of steps taken, those that led to a known state included. */

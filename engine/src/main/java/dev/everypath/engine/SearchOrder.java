@@ -1,6 +1,10 @@
 package dev.everypath.engine;
 
-/** The order in which a search visits states. */
+/**
+ * The order in which a search visits states.
+ *
+ * @since 0.1
+ */
 public enum SearchOrder {
     /** Breadth first, with a depth-first probe beside it that meets deep errors early. */
     AUTO,

@@ -2,7 +2,11 @@ package dev.everypath.engine;
 
 import java.util.Locale;
 
-/** The verdict on one property. */
+/**
+ * The verdict on one property.
+ *
+ * @since 0.1
+ */
 public enum Status {
     /** The property holds: a complete, exact search says so, or a witness does. */
     VERIFIED,

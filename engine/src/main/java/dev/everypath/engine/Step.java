@@ -3,7 +3,11 @@ package dev.everypath.engine;
 import java.util.Map;
 import java.util.Optional;
 
-/** One step of a {@link Run}. Not for implementing: methods will be added. */
+/**
+ * One step of a {@link Run}. Not for implementing: methods will be added.
+ *
+ * @since 0.1
+ */
 public interface Step {
     /** What was done: an action with its arguments, such as {@code prepare(2)}, a transition or a statement. */
     String action();

@@ -3,6 +3,8 @@ package dev.everypath.engine;
 /**
  * How a search remembers the states that it has seen. Only the exact store can verify. The others need far less memory
  * and find real violations, but may miss states, and leave every other property inconclusive.
+ *
+ * @since 0.1
  */
 public enum Store {
     /** Whole states. */

@@ -5,7 +5,8 @@ import dev.everypath.engine.Result;
 import org.assertj.core.annotation.CheckReturnValue;
 
 /**
- * The entry point for AssertJ assertions on a {@link Result} or a {@link Conformance}. It can be imported statically beside AssertJ's own.
+ * The entry point for AssertJ assertions on a {@link Result} or a {@link Conformance}. It can be imported
+ * statically beside AssertJ's own.
  *
  * <pre>{@code
  * assertThat(result).isVerified().hasStates(8_832);

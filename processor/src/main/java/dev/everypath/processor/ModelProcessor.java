@@ -21,10 +21,13 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
 /**
- * Checks each {@link Model} class, and generates the code that searches its states. The compiler calls this.
+ * Checks each {@link Model} class, and generates the code that searches its states. The compiler calls this;
+ * only its name is for users. The generated code is tied to its version of Everypath, so compile again after an upgrade.
  *
  * <p>To Gradle it declares itself isolating: each file has one model as its origin, and depends only on declarations
  * that the model's own lead to, never on a method's body.
+ *
+ * @since 0.1
  */
 @AutoService(Processor.class)
 public final class ModelProcessor extends AbstractProcessor {
