@@ -6,6 +6,7 @@ import dev.everypath.dsl.internal.check.Plan;
 import dev.everypath.dsl.internal.check.SearchSettings;
 import dev.everypath.engine.SearchOrder;
 import dev.everypath.engine.internal.check.Verification;
+import dev.everypath.engine.internal.ir.interpret.Interpreter;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
 import dev.everypath.engine.internal.space.Checkable;
@@ -64,8 +65,7 @@ record ExactCheck(Jobs jobs, ClusterOptions options, Checker.Request request, Tu
             request.onCancel().accept(check::cancel);
             Report report = check.run();
             SparkSearch done = search.get();
-            if (done != null
-                    && report.warnings().stream().noneMatch(warning -> warning.contains(" was truncated to "))) {
+            if (done != null && report.warnings().stream().noneMatch(Interpreter::isOfAWrap)) {
                 warnings.addAll(done.tally().warnings());
             }
             request.log()

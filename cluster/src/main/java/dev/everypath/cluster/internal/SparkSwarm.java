@@ -4,6 +4,7 @@ import dev.everypath.cli.internal.Checker;
 import dev.everypath.dsl.internal.check.Plan;
 import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.approximate.ApproximateFormulas;
+import dev.everypath.engine.internal.ir.interpret.Interpreter;
 import dev.everypath.engine.internal.parallel.DeepStack;
 import dev.everypath.engine.internal.result.Approximation;
 import dev.everypath.engine.internal.result.Budget;
@@ -135,8 +136,8 @@ final class SparkSwarm {
         firings = Arrays.copyOf(firings, haul.firings().size());
         Arrays.setAll(firings, action -> firings[action] + haul.firings().get(action));
         haul.warnings().stream()
-                .filter(warning -> warnings.stream().noneMatch(known -> known.contains(" was truncated to "))
-                        || !warning.contains(" was truncated to "))
+                .filter(warning ->
+                        warnings.stream().noneMatch(Interpreter::isOfAWrap) || !Interpreter.isOfAWrap(warning))
                 .forEach(warnings::add);
         haul.missChances().forEach((id, chance) -> missChances.merge(id, chance, (one, other) -> one * other));
         for (Goal goal : goals) {

@@ -1,5 +1,6 @@
 package dev.everypath.mcp.internal.assess;
 
+import dev.everypath.engine.internal.ir.interpret.Interpreter;
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.Stop;
@@ -111,7 +112,7 @@ final class Gaps {
     private void ofWarning(String warning) {
         if (report.firings().warning().filter(warning::endsWith).isPresent()) {
             add(GapKind.ACTION_NEVER_FIRED, warning);
-        } else if (warning.contains(" was truncated to ")) {
+        } else if (Interpreter.isOfAWrap(warning)) {
             add(GapKind.VALUE_TRUNCATED, warning);
         } else if (warning.startsWith("an assertion fails")) {
             add(GapKind.ASSERTION_IGNORED, warning);

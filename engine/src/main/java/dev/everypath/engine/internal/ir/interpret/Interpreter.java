@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One program, ready to be run plainly. */
 public final class Interpreter {
+    private static final String TRUNCATED = " was truncated to ";
+
     private final Program program;
     private final List<Expr> atoms;
     private final FrameShape globals;
@@ -97,9 +99,14 @@ public final class Interpreter {
         return wrapped;
     }
 
+    /** Whether a warning says that a value wrapped round. */
+    public static boolean isOfAWrap(String warning) {
+        return warning.contains(TRUNCATED);
+    }
+
     static String describeWrap(Variable variable, long value, @Nullable Origin origin) {
         return (origin == null ? "" : origin.fileAndLine() + ": ") + value + " does not fit " + variable + " ("
-                + variable.domain() + ") and was truncated to "
+                + variable.domain() + ") and" + TRUNCATED
                 + variable.domain().wrap(value);
     }
 
