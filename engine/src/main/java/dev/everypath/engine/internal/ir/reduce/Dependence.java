@@ -6,8 +6,10 @@ import dev.everypath.engine.internal.ir.Transfer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Works out {@link Footprint}s for the code of a program, when properties look at certain things. */
@@ -72,11 +74,15 @@ final class Dependence {
     BitSet clashes(Identity identity, int[] span) {
         TypeCode code = identity.code;
         Footprint footprint = new Footprint(resources, identity);
+        // The options of a loop all lead back to it, and each would go through all the others.
+        Set<Integer> arrivals = new HashSet<>();
         for (int at : span) {
             for (int i = 0; i < code.edges(at).size(); i++) {
                 Edge edge = code.edges(at).get(i);
                 footprint.add(edge, code.uses(at)[i]);
-                footprint.addArrival(code.edges(edge.target()));
+                if (arrivals.add(edge.target())) {
+                    footprint.addArrival(code.edges(edge.target()));
+                }
             }
         }
         return footprint.clashes();
