@@ -50,15 +50,17 @@ final class Encodings {
         try {
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, legacyEncoding(bytes));
+            return declaredEncoding(bytes)
+                    .map(declared -> new String(bytes, declared))
+                    .orElseGet(() -> TextStream.decode(bytes));
         }
     }
 
-    private static Charset legacyEncoding(byte[] bytes) {
+    private static Optional<Charset> declaredEncoding(byte[] bytes) {
         String start = new String(bytes, 0, Math.min(bytes.length, 200), ISO_8859_1);
         Matcher declared = Pattern.compile("(?i)<\\?xml[^>]*encoding\\s*=\\s*[\"'](?!utf|us-ascii)([a-z][\\w.-]*)")
                 .matcher(start);
         boolean usable = declared.find() && Charset.isSupported(declared.group(1));
-        return Charset.forName(usable ? declared.group(1) : "windows-1252");
+        return usable ? Optional.of(Charset.forName(declared.group(1))) : Optional.empty();
     }
 }

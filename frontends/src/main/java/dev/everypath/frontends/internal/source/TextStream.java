@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -16,7 +19,7 @@ import java.nio.charset.CoderResult;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 
-/** Decodes a file that is too long to hold, as {@link Encodings} does a short one. It may be compressed with gzip. */
+/** Decodes UTF-8, and takes each byte that is none for Windows-1252, as in a comment that another editor has added. */
 public final class TextStream extends Reader {
     private static final Charset LEGACY = Charset.forName("windows-1252");
     private static final int BUFFER_BYTES = 1 << 16;
@@ -31,7 +34,17 @@ public final class TextStream extends Reader {
         this.in = in;
     }
 
-    /** Closing the reader closes the stream. */
+    static String decode(byte[] bytes) {
+        StringWriter text = new StringWriter(bytes.length);
+        try (Reader reader = new TextStream(new ByteArrayInputStream(bytes))) {
+            reader.transferTo(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException("the bytes are in memory", e);
+        }
+        return text.toString();
+    }
+
+    /** For a file that is too long to hold, and may be compressed with gzip. Closing the reader closes the stream. */
     public static BufferedReader of(InputStream stream) throws IOException {
         InputStream in = new BufferedInputStream(stream, BUFFER_BYTES);
         byte[] start = peek(in);

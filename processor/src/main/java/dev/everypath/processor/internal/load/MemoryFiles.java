@@ -2,6 +2,7 @@ package dev.everypath.processor.internal.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.source.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
+import javax.tools.ForwardingJavaFileObject;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -48,10 +50,15 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
         List<JavaFileObject> readable = new ArrayList<>();
         for (JavaFileObject file : all) {
             if (mayRead.test(fileManager.asPath(file))) {
-                readable.add(file);
+                readable.add(new Decoded(file, fileManager.asPath(file)));
             }
         }
         return readable;
+    }
+
+    @Override
+    public String inferBinaryName(JavaFileManager.Location location, JavaFileObject file) {
+        return super.inferBinaryName(location, file instanceof Decoded decoded ? decoded.onDisk() : file);
     }
 
     /** The user's file as it was read and decoded. As with {@code java File.java}, its classes may have any name. */
@@ -97,6 +104,29 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
             JavaFileManager.Location location, String name, JavaFileObject.Kind kind) throws IOException {
         boolean hidden = location == StandardLocation.SOURCE_PATH && name.equals("module-info");
         return hidden ? null : super.getJavaFileForInput(location, name, kind);
+    }
+
+    /** A source beside the model. The compiler itself would take nothing but UTF-8 without a byte order mark. */
+    private static final class Decoded extends ForwardingJavaFileObject<JavaFileObject> {
+        private final Path path;
+
+        Decoded(JavaFileObject onDisk, Path path) {
+            super(onDisk);
+            this.path = path;
+        }
+
+        JavaFileObject onDisk() {
+            return fileObject;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
+            try {
+                return Source.read(path).text();
+            } catch (Rejection unreadable) {
+                throw new IOException(unreadable.getMessage(), unreadable);
+            }
+        }
     }
 
     private static final class Written extends SimpleJavaFileObject {
