@@ -40,7 +40,7 @@ public final class GraphFile extends GraphModel {
     }
 
     /** Reads a formula in the format's own dialect. */
-    Temporal.Stated formula(Source text) {
+    public Temporal.Stated formula(Source text) {
         return syntax == Syntax.GTS ? GtsFormula.read(text, this) : TsFormula.read(text, this);
     }
 

@@ -1,0 +1,14 @@
+<property-set>
+  <property><id>bound</id><formula><place-bound><place>free</place><place>full</place></place-bound></formula></property>
+  <property><id>safe</id><formula><all-paths><globally><disjunction>
+    <integer-le><tokens-count><place>full</place></tokens-count><integer-constant>2</integer-constant></integer-le>
+    <negation><deadlock/></negation>
+  </disjunction></globally></all-paths></formula></property>
+  <property><id>LTL</id><formula><all-paths><until>
+    <before><next><true/></next></before>
+    <reach><is-fireable><transition>take</transition></is-fireable></reach>
+  </until></all-paths></formula></property>
+  <property><id>CTL</id><formula><conjunction>
+    <exists-path><finally><all-paths><next><false/></next></all-paths></finally></exists-path><true/>
+  </conjunction></formula></property>
+</property-set>
