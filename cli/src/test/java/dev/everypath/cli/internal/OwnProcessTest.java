@@ -8,10 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What can be seen only from outside the JVM: a full heap, and a signal. */
 class OwnProcessTest {
@@ -52,6 +56,33 @@ class OwnProcessTest {
         assertThat(check.inputReader().lines().collect(Collectors.joining("\n")))
                 .contains("Set the heap as in")
                 .doesNotContain("Raise --budget-mem-mb");
+    }
+
+    /** Each would fill the heap if it were kept until it met its limit. */
+    static Stream<Arguments> oversized() {
+        String reads = "a = read_bool();".repeat(30);
+        String variables = IntStream.rangeClosed(0, 50_000)
+                .mapToObj(i -> "bit v" + i + ";")
+                .collect(Collectors.joining());
+        return Stream.of(
+                Arguments.of("m.json", "[" + "0,".repeat(8_000_000) + "0]", "more than 8000000 values"),
+                Arguments.of("m.pml", "init {" + "x++;".repeat(1_400_000) + "}", "too many words"),
+                Arguments.of("m.pml", variables + "init { skip }", "too many variables"),
+                Arguments.of("m.mini", "procedure main(a) {" + reads + "return a; }", "more than 1,000,000 states"),
+                Arguments.of(
+                        "m.mini",
+                        "procedure main(a) {" + "a = a;".repeat(20_000) + "return a; }",
+                        "200,000,000 characters"));
+    }
+
+    @ParameterizedTest(name = "{2}")
+    @MethodSource("oversized")
+    void inputPastALimitIsRefusedInASmallHeap(String file, String text, String limit) throws Exception {
+        Process check = start("-Xmx256m", Files.writeString(folder.resolve(file), text));
+
+        assertThat(check.inputReader().lines().collect(Collectors.joining("\n")))
+                .contains(file + ":1:", limit);
+        assertThat(check.waitFor()).isEqualTo(2);
     }
 
     @Test

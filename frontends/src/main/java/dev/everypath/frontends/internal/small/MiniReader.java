@@ -38,17 +38,24 @@ public final class MiniReader {
     /** For each variable that some execution has defined, its number as a proposition. */
     private final int[] propositions;
 
+    /** A first walk only counts, so that a tree past a limit is refused before it fills the heap. */
+    private final boolean onlyCounts;
+
+    private int states = 1;
     private long characters;
 
-    private MiniReader(Source source) {
+    private MiniReader(Source source, MiniProgram program, boolean onlyCounts) {
         this.source = source;
-        this.program = new MiniParser(source).program();
+        this.program = program;
+        this.onlyCounts = onlyCounts;
         this.propositions = new int[program.variables().size()];
         Arrays.fill(propositions, NameTable.UNKNOWN);
     }
 
     public static Checkable read(Source source) {
-        return new GraphFile(new MiniReader(source).tree(), source, GraphFile.Syntax.MINI);
+        MiniProgram program = new MiniParser(source).program();
+        new MiniReader(source, program, true).tree();
+        return new GraphFile(new MiniReader(source, program, false).tree(), source, GraphFile.Syntax.MINI);
     }
 
     public static boolean recognises(Source source) {
@@ -142,6 +149,9 @@ public final class MiniReader {
 
     private int state(String name, BitSet values) {
         charge(name);
+        if (onlyCounts) {
+            return states++;
+        }
         int state = graph.states().intern(name);
         for (int variable = values.nextSetBit(0); variable >= 0; variable = values.nextSetBit(variable + 1)) {
             graph.label(state, propositions[variable]);
@@ -154,7 +164,9 @@ public final class MiniReader {
             throw tooManyStates();
         }
         charge(action);
-        graph.edge(from, graph.actions().intern(action), to, line);
+        if (!onlyCounts) {
+            graph.edge(from, graph.actions().intern(action), to, line);
+        }
     }
 
     private void charge(String text) {

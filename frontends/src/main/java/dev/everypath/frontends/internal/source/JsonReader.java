@@ -6,8 +6,10 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.everypath.engine.internal.space.Rejection;
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,7 +27,6 @@ public final class JsonReader {
     private final JsonParser json;
 
     private final int maxDepth;
-    private int values;
 
     private JsonReader(Source source, JsonParser json, int maxDepth) {
         this.maxDepth = maxDepth;
@@ -43,10 +44,34 @@ public final class JsonReader {
                 .setStreamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(maxDepth + 2)
                         .build());
-        try (JsonParser json = factory.createParser(source.text().toCharArray())) {
-            return new JsonReader(source, json, maxDepth).document();
+        try {
+            // A value takes two characters or more, so few documents need counting.
+            if (source.text().length() >= 2 * MOST_VALUES) {
+                try (JsonParser json = factory.createParser(new StringReader(source.text()))) {
+                    new JsonReader(source, json, maxDepth).count();
+                }
+            }
+            try (JsonParser json = factory.createParser(source.text().toCharArray())) {
+                return new JsonReader(source, json, maxDepth).document();
+            }
         } catch (IOException e) {
             throw new UncheckedIOException("the text is in memory", e);
+        }
+    }
+
+    /** Refuses too many values before a tree of them fills the heap. */
+    private void count() throws IOException {
+        int values = 0;
+        try {
+            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+                if ((token.isScalarValue() || token.isStructStart()) && ++values > MOST_VALUES) {
+                    throw reject(
+                            json.currentTokenLocation(),
+                            "the document has more than " + MOST_VALUES + " values, which is the limit of the engine");
+                }
+            }
+        } catch (JsonProcessingException e) {
+            throw reject(e);
         }
     }
 
@@ -61,24 +86,24 @@ public final class JsonReader {
             }
             return root;
         } catch (JsonProcessingException e) {
-            throw reject(e.getLocation() == null ? json.currentLocation() : e.getLocation(), complaint(e));
+            throw reject(e);
         }
     }
 
     /** Jackson goes on to name its own settings, which a user cannot change. */
     public static String complaint(JsonProcessingException failure) {
-        return "this is not JSON: "
-                + failure.getOriginalMessage()
-                        .replaceFirst(
-                                "(?s)( \\((for \\w+ starting|start marker|not recognized)|: enable |, from `).*", "");
+        String message = failure.getOriginalMessage();
+        return failure instanceof StreamConstraintsException
+                ? "this is past a limit on JSON: " + message.replaceFirst(", from `[^`]*`", "")
+                : "this is not JSON: "
+                        + message.replaceFirst(
+                                "(?s)( \\((for \\w+ starting|start marker|not recognized)|: enable ).*", "");
     }
 
     private JsonValue value(String path, int depth) throws IOException {
         JsonLocation at = json.currentTokenLocation();
         if (depth > maxDepth) {
             throw reject(at, "values are nested more than " + maxDepth + " deep, which is the limit of the engine");
-        } else if (++values > MOST_VALUES) {
-            throw reject(at, "the document has more than " + MOST_VALUES + " values, which is the limit of the engine");
         }
         JsonToken token = json.currentToken();
         String text = json.getText();
@@ -114,6 +139,11 @@ public final class JsonReader {
             return path;
         }
         return path + (path.length() + step.length() > LONGEST_PATH ? "..." : step);
+    }
+
+    private Rejection reject(JsonProcessingException failure) {
+        return reject(
+                failure.getLocation() == null ? json.currentLocation() : failure.getLocation(), complaint(failure));
     }
 
     private Rejection reject(JsonLocation at, String cause) {

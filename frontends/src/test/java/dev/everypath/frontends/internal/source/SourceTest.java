@@ -1,6 +1,7 @@
 package dev.everypath.frontends.internal.source;
 
 import static dev.everypath.frontends.internal.Checks.source;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -33,6 +34,20 @@ class SourceTest {
         assertThat(source("f", "größe €".getBytes(Charset.forName("windows-1252")))
                         .text())
                 .isEqualTo("größe €");
+    }
+
+    @Test
+    void aStrayByteLeavesTheRestOfUtf8AsItIs() {
+        byte[] bytes = "größe // caf?".getBytes(UTF_8);
+        bytes[bytes.length - 1] = (byte) 0xE9;
+
+        assertThat(source("f", bytes).text()).isEqualTo("größe // café");
+    }
+
+    @Test
+    void namesTheLimitThatAJsonNumberPasses() {
+        assertThatThrownBy(() -> JsonReader.read(source("f", "1".repeat(1001))))
+                .hasMessageContainingAll("f:1:", "past a limit on JSON", "(1001) exceeds the maximum allowed (1000)");
     }
 
     @Test

@@ -50,7 +50,7 @@ final class Storage {
             cells -= more;
             throw Limits.exceeded(place, "this makes the state too large, counted in values", Limits.STATE_CELLS);
         }
-        if (variables.size() > Limits.VARIABLES) {
+        if (variables.size() >= Limits.VARIABLES) {
             throw Limits.exceeded(place, "there are too many variables and fields", Limits.VARIABLES);
         }
     }

@@ -14,7 +14,7 @@ public final class Limits {
     public static final int STATE_CELLS = 1 << 20;
     public static final int CHANNEL_CAPACITY = 65_535;
     public static final int MTYPE_NAMES = 255;
-    public static final int VARIABLES = 200_000;
+    public static final int VARIABLES = 50_000;
 
     private Limits() {}
 

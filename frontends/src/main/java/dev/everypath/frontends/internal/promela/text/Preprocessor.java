@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Carries out the directives of a file and of those that it includes. */
@@ -28,6 +29,8 @@ public final class Preprocessor {
             this.fileDepth = fileDepth;
         }
     }
+
+    private static final int KEPT_BEFORE_COUNTING = Limits.WORDS / 16;
 
     private final List<Path> includeFolders;
     private final Predicate<Path> mayInclude;
@@ -47,22 +50,41 @@ public final class Preprocessor {
 
     /** The words of a text, ending with one of kind {@code END}. Macros stay defined for the next text. */
     public List<Lexeme> read(Source source) {
+        Map<String, Macro> macros = Map.copyOf(table.macros);
+        List<Lexeme> words = new ArrayList<>();
+        expand(source, word -> {
+            words.add(word);
+            if (words.size() == KEPT_BEFORE_COUNTING) {
+                count(source, macros);
+            }
+        });
+        return words;
+    }
+
+    /** Goes through a long text without keeping its words, so that too many are refused before they fill the heap. */
+    private void count(Source source, Map<String, Macro> macros) {
+        Preprocessor trial = new Preprocessor(List.of(), includeFolders, mayInclude);
+        trial.table.macros.clear();
+        trial.table.macros.putAll(macros);
+        trial.expand(source, word -> {});
+    }
+
+    private void expand(Source source, Consumer<Lexeme> words) {
         files.clear();
         files.push(new Scanner(source));
         MacroExpander expander = new MacroExpander(table, this::nextWord);
-        List<Lexeme> words = new ArrayList<>();
+        int count = 0;
         Lexeme word;
         do {
             word = expander.next();
             if (word.expansion() != null) {
                 word.expansion().count();
             }
-            if (words.size() > Limits.WORDS) {
+            if (count++ > Limits.WORDS) {
                 throw MacroExpander.tooMany(word);
             }
-            words.add(word);
+            words.accept(word);
         } while (word.kind() != Lexeme.Kind.END);
-        return words;
     }
 
     public List<Source> includedFiles() {
