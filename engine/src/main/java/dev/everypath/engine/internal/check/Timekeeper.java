@@ -1,17 +1,13 @@
 package dev.everypath.engine.internal.check;
 
 import dev.everypath.engine.internal.parallel.Crew;
+import dev.everypath.engine.internal.parallel.Errand;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.search.Brake;
 import dev.everypath.engine.internal.search.Ending;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
  * Runs a search on a thread of its own while the caller's thread keeps the time. So a budget or a cancellation ends a
@@ -31,16 +27,13 @@ final class Timekeeper {
     }
 
     /** Blocks until the search ends or is given up. An interrupt cancels it, and stays set. */
-    Ending run(Callable<Ending> work, Runnable tick) {
-        FutureTask<Ending> search = new FutureTask<>(work);
-        Thread thread = new Thread(null, search, "everypath-search", Crew.STACK_BYTES);
-        thread.setDaemon(true);
-        thread.start();
+    Ending run(Supplier<Ending> work, Runnable tick) {
+        Errand<Ending> search = Errand.start("everypath-search", Crew.STACK_BYTES, work);
         try {
             return await(search, tick);
         } finally {
             brake.request(Stop.CANCELLED);
-            search.cancel(true);
+            search.interrupt();
         }
     }
 
@@ -48,7 +41,7 @@ final class Timekeeper {
         return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos);
     }
 
-    private Ending await(Future<Ending> search, Runnable tick) {
+    private Ending await(Errand<Ending> search, Runnable tick) {
         boolean interrupted = false;
         long giveUpAt = Long.MAX_VALUE;
         try {
@@ -66,15 +59,13 @@ final class Timekeeper {
                     }
                 }
                 try {
-                    Ending ending = poll(search, left > 0 ? Math.min(left, TICK_MILLIS) : TICK_MILLIS, tick);
-                    if (ending != null) {
-                        return ending;
+                    if (search.await(left > 0 ? Math.min(left, TICK_MILLIS) : TICK_MILLIS)) {
+                        return endingOf(search);
                     }
+                    tickIfThereIsRoom(tick);
                 } catch (InterruptedException interrupt) {
                     interrupted = true;
                     brake.request(Stop.CANCELLED);
-                } catch (ExecutionException failure) {
-                    return endingAfter(failure);
                 }
             }
         } finally {
@@ -84,30 +75,21 @@ final class Timekeeper {
         }
     }
 
-    /** Null while the search runs. */
-    private static @Nullable Ending poll(Future<Ending> search, long millis, Runnable tick)
-            throws InterruptedException, ExecutionException {
+    private static void tickIfThereIsRoom(Runnable tick) {
         try {
-            try {
-                return search.get(millis, TimeUnit.MILLISECONDS);
-            } catch (TimeoutException stillRunning) {
-                tick.run();
-                return null;
-            }
+            tick.run();
         } catch (OutOfMemoryError filledByTheSearch) {
             // The search will meet the same error, let go of what it holds, and end with what it has found.
-            return null;
         }
     }
 
-    private static Ending endingAfter(ExecutionException failure) {
-        Throwable cause = failure.getCause();
-        if (cause instanceof OutOfMemoryError) {
+    private static Ending endingOf(Errand<Ending> search) {
+        try {
+            return search.result();
+        } catch (OutOfMemoryError full) {
             return Ending.outOfHeap();
+        } catch (Error error) {
+            throw new IllegalStateException("the search failed", error);
         }
-        if (cause instanceof RuntimeException unchecked) {
-            throw unchecked;
-        }
-        throw new IllegalStateException("the search failed", cause);
     }
 }

@@ -1,7 +1,5 @@
 package dev.everypath.engine.internal.parallel;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /** Does recursive work on a thread with a large stack, waits for it, and throws what it throws. */
@@ -16,14 +14,18 @@ public final class DeepStack {
     }
 
     public static <T> T call(String thread, long bytes, Supplier<T> work) {
-        try {
-            return CompletableFuture.supplyAsync(work, task -> new Thread(null, task, thread, bytes).start())
-                    .join();
-        } catch (CompletionException wrapped) {
-            if (wrapped.getCause() instanceof Error error) {
-                throw error;
+        Errand<T> errand = Errand.start(thread, bytes, work);
+        boolean interrupted = false;
+        for (boolean over = false; !over; ) {
+            try {
+                over = errand.await(0);
+            } catch (InterruptedException interrupt) {
+                interrupted = true;
             }
-            throw wrapped.getCause() instanceof RuntimeException unchecked ? unchecked : wrapped;
         }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        return errand.result();
     }
 }
