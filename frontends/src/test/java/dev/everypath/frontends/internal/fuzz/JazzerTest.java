@@ -50,6 +50,7 @@ class JazzerTest {
                         "-Xss16m",
                         "-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
+                        "-Deverypath.interpret=small",
                         "-cp",
                         System.getProperty("java.class.path"),
                         "com.code_intelligence.jazzer.Jazzer",

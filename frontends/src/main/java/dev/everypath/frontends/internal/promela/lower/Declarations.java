@@ -205,8 +205,9 @@ final class Declarations {
             throw Limits.exceeded(at, "there are too many channels", Channel.MAX_ID);
         }
         List<Domain> fields = new ArrayList<>();
-        for (TypeContext type : channel.type()) {
-            addFields(type, channel.type().size() == 1, fields);
+        List<TypeContext> types = channel.type();
+        for (TypeContext type : types) {
+            addFields(type, types.size() == 1, fields);
         }
         storage.reserve(at, Math.max(1, capacity) * fields.size());
         Expr.Read handle = place.cells().get(0);
