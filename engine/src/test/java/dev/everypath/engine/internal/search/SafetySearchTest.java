@@ -29,6 +29,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -152,6 +153,7 @@ class SafetySearchTest {
 
     @ParameterizedTest
     @EnumSource(SearchOrder.class)
+    @Tag("slow")
     void timeAndMemoryBudgetsLeaveNoEvidence(SearchOrder order) {
         Report timed = tree.check(options(order, new Budget(UNLIMITED, UNLIMITED, 30, UNLIMITED)), Goal.deadlock());
         Report full = tree.check(options(order, new Budget(UNLIMITED, UNLIMITED, UNLIMITED, 2 << 20)), Goal.deadlock());
@@ -163,6 +165,7 @@ class SafetySearchTest {
     }
 
     @Test
+    @Tag("slow")
     void aStepThatNeverReturnsEndsAtTheTimeBudget() {
         NumberModel stuck = new NumberModel(n -> {
             while (!Thread.currentThread().isInterrupted()) {

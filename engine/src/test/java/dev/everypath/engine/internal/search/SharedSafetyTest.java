@@ -18,6 +18,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Several workers must report exactly what one does. */
@@ -62,6 +63,7 @@ class SharedSafetyTest {
     }
 
     @Test
+    @Tag("slow")
     void onAGraphLargeEnoughForWorkersToRaceForStates() {
         int size = 600_011;
         NumberModel model = new NumberModel(n -> new long[] {(n + 1) % size, (n + 2) % size, 3 * n % size, n / 2});

@@ -19,6 +19,7 @@ import dev.everypath.engine.internal.temporal.Structure.Arc;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -33,6 +34,7 @@ class TemporalSearchTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void aLongRingNeedsNoDeepStack(SearchOrder order) {
         int size = 300_000;
         Report report =
@@ -48,6 +50,7 @@ class TemporalSearchTest {
     }
 
     @Test
+    @Tag("slow")
     void noBudgetEndsInAVerdict() {
         long none = Budget.UNLIMITED;
         Map<Stop, Budget> budgets = Map.of(

@@ -13,6 +13,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class TranslatorTest {
@@ -62,6 +63,7 @@ class TranslatorTest {
     }
 
     @Test
+    @Tag("slow")
     void refusesAFormulaThatBlowsUpAndNamesThePhase() {
         assertThatThrownBy(() -> translate(all(30, atom -> Formula.of(Op.EVENTUALLY, atom))))
                 .isInstanceOf(TooLarge.class)
