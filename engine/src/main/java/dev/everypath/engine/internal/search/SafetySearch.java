@@ -61,9 +61,12 @@ public final class SafetySearch {
         Expedition explored = exploration;
         List<String> doubts = explored == null ? List.of() : explored.doubts();
         Approximation approximation = explored == null ? null : explored.approximation();
+        // The search for a formula can bring a doubt to light after this one has ended.
+        boolean ranItsCourse = ending.stop() == Stop.COMPLETE || ending.stop() == Stop.ALL_DECIDED;
+        Ending last = ranItsCourse && !doubts.isEmpty() ? Ending.doubtful(doubts) : ending;
         return agenda.items().stream()
                 .filter(item -> !item.isMeasure())
-                .map(item -> Verdicts.of(item, findings, ending, doubts, approximation))
+                .map(item -> Verdicts.of(item, findings, last, doubts, approximation))
                 .toList();
     }
 
