@@ -35,10 +35,6 @@ final class StackIndex {
         this.links = new IntPages(ledger);
     }
 
-    boolean isEmpty() {
-        return size == 0;
-    }
-
     /** Enters every frame up to this one. */
     void coverUpTo(int frame) {
         if (frame >= headCount) {

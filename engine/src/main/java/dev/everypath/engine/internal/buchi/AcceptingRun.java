@@ -1,8 +1,8 @@
 package dev.everypath.engine.internal.buchi;
 
+import dev.everypath.engine.internal.digraph.StrongComponents;
 import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.logic.Automaton.Edge;
-import dev.everypath.engine.internal.translate.Components;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,10 +15,7 @@ import java.util.function.IntPredicate;
 public record AcceptingRun(List<Edge> stem, List<Edge> loop) {
     /** Empty if the automaton accepts no word. Each of its guards must be satisfiable. */
     public static Optional<AcceptingRun> of(Automaton automaton) {
-        int[][] successors = automaton.edges().stream()
-                .map(leaving -> leaving.stream().mapToInt(Edge::target).toArray())
-                .toArray(int[][]::new);
-        Components components = new Components(successors);
+        StrongComponents components = automaton.components();
         IntPredicate recurs = state -> automaton.isAccepting(state)
                 && automaton.edges().get(state).stream()
                         .anyMatch(edge -> components.of(edge.target()) == components.of(state));

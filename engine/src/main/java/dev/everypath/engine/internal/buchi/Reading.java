@@ -1,7 +1,7 @@
 package dev.everypath.engine.internal.buchi;
 
+import dev.everypath.engine.internal.digraph.StrongComponents;
 import dev.everypath.engine.internal.logic.Automaton;
-import dev.everypath.engine.internal.translate.Components;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -39,7 +39,7 @@ public record Reading(Automaton automaton, List<BitSet> letters) {
     private record Node(int position, int state) {}
 
     private boolean hasAcceptingCycle(List<Node> nodes, int[][] successors) {
-        Components components = new Components(successors);
+        StrongComponents components = new StrongComponents(successors);
         long[] marks = new long[components.count()];
         for (int node = 0; node < successors.length; node++) {
             int component = components.of(node);

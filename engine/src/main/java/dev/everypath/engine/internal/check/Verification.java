@@ -129,19 +129,22 @@ public final class Verification {
     private Ending searchSafety(StateSpace whole) {
         Stage stage = reducer.forSafety(whole, goalsOf(false), safety.atoms().size());
         StateSpace searched = secondLook.follow(stage);
-        Ending ending = secondLook.after(
-                safety,
-                method != null
-                        ? safety.run(searched, brake, method)
-                        : options.hashing().isApproximate()
-                                ? safety.run(searched, brake, ApproximateSafety::new)
-                                : safety.run(searched, brake));
+        Ending ending = secondLook.after(safety, runSafety(searched));
         if (ending.stop() == Stop.COMPLETE
                 && !stage.space().firesEveryAction()
                 && coverage(safety.firings()).warning().isPresent()) {
             firingsOfWholeGraph = secondLook.firings(stage).orElse(new long[0]);
         }
         return ending;
+    }
+
+    private Ending runSafety(StateSpace searched) {
+        if (method != null) {
+            return safety.run(searched, brake, method);
+        }
+        return options.hashing().isApproximate()
+                ? safety.run(searched, brake, ApproximateSafety::new)
+                : safety.run(searched, brake);
     }
 
     private Ending searchFormulas(StateSpace whole, boolean sweep) {

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.logic;
 
+import dev.everypath.engine.internal.digraph.StrongComponents;
 import java.util.List;
 
 /**
@@ -26,6 +27,12 @@ public record Automaton(List<List<Edge>> edges, int marks) {
 
     public long allMarks() {
         return (1L << marks) - 1;
+    }
+
+    public StrongComponents components() {
+        return new StrongComponents(edges.stream()
+                .map(leaving -> leaving.stream().mapToInt(Edge::target).toArray())
+                .toArray(int[][]::new));
     }
 
     /** Whether it is a plain Büchi automaton: its one mark is on all the edges that leave a state, or on none. */

@@ -4,13 +4,11 @@ import java.util.function.Supplier;
 
 /** Does recursive work on a thread with a large stack, waits for it, and throws what it throws. */
 public final class DeepStack {
-    private static final long AS_IN_A_SEARCH = 16L << 20;
-
     private DeepStack() {}
 
     /** For running a model outside a search, since its code recurses in the same way there. */
     public static <T> T call(Supplier<T> work) {
-        return call("everypath-walk", AS_IN_A_SEARCH, work);
+        return call("everypath-walk", Crew.STACK_BYTES, work);
     }
 
     public static <T> T call(String thread, long bytes, Supplier<T> work) {

@@ -39,7 +39,7 @@ public final class Graph {
         try {
             return space.encoding();
         } catch (ModelFault atTheStart) {
-            throw new BrokenModel(new Replay(space, List.of(), true, brake).confirmModelError(List.of()));
+            throw BrokenModel.atTheStart(space, brake);
         }
     }
 

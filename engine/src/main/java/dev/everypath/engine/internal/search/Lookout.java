@@ -43,7 +43,7 @@ public final class Lookout {
         try {
             cursor.initialStates(out);
         } catch (ModelFault fault) {
-            throw new BrokenModel(beforeTheStart().confirmModelError(List.of()));
+            throw BrokenModel.atTheStart(setting.space(), setting.brake());
         }
         noteFaults(out.takeFaults(), this::beforeTheStart);
         if (out.end() == 0) {

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.translate;
 
+import dev.everypath.engine.internal.digraph.StrongComponents;
 import dev.everypath.engine.internal.translate.Draft.Arc;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,7 +9,7 @@ import java.util.List;
 /** What the cycles of a draft say of it: which states are of use, and which marks matter where. */
 final class Cycles {
     private final Draft draft;
-    private final Components components;
+    private final StrongComponents components;
     private final boolean[] cyclic;
     private final boolean[] accepting;
 
@@ -53,7 +54,7 @@ final class Cycles {
         needed[component] = kept;
     }
 
-    Components components() {
+    StrongComponents components() {
         return components;
     }
 

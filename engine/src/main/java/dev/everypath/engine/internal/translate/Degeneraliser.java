@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.translate;
 
+import dev.everypath.engine.internal.digraph.StrongComponents;
 import dev.everypath.engine.internal.translate.Draft.Arc;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +49,7 @@ final class Degeneraliser {
     }
 
     /** A component may be entered at any level. One that its runs keep coming back to leaves the others unreachable. */
-    private int[] entries(Components levels) {
+    private int[] entries(StrongComponents levels) {
         int[] entries = new int[draft.states()];
         for (int state = 0; state < entries.length; state++) {
             entries[state] = firstLevel[state];

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.translate;
 
+import dev.everypath.engine.internal.digraph.StrongComponents;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -49,7 +50,7 @@ record Draft(List<List<Arc>> arcs, int marks) {
         return states() != other.states() ? states() < other.states() : arcCount() < other.arcCount();
     }
 
-    Components components() {
+    StrongComponents components() {
         int[][] successors = new int[states()][];
         for (int state = 0; state < successors.length; state++) {
             successors[state] = new int[from(state).size()];
@@ -57,7 +58,7 @@ record Draft(List<List<Arc>> arcs, int marks) {
                 successors[state][i] = from(state).get(i).target;
             }
         }
-        return new Components(successors);
+        return new StrongComponents(successors);
     }
 
     /** Sends each arc to the stand-in of its target, or drops it if that is negative, and keeps what is reachable. */

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.ir.reduce;
 
+import dev.everypath.engine.internal.digraph.StrongComponents;
 import dev.everypath.engine.internal.ir.BinaryOp;
 import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.Expr;
@@ -73,13 +74,13 @@ final class Candidates {
             spans[at] = span.length > 0 && isPromising(span) ? span : NONE;
             targets[at] = targets(spans[at]);
         }
-        Cycles cycles = new Cycles(targets);
+        StrongComponents cycles = new StrongComponents(targets);
         BitSet mayStop = componentsThatMayStop(cycles, spans, targets);
         @Nullable Candidate[] candidates = new Candidate[spans.length];
         for (int at = 0; at < spans.length; at++) {
             boolean endsLap = cycles.closesCycle(at);
             boolean merges = isLikelyDeterministic(spans[at]);
-            if (spans[at].length > 0 && (!endsLap || (merges && mayStop.get(cycles.component(at))))) {
+            if (spans[at].length > 0 && (!endsLap || (merges && mayStop.get(cycles.of(at))))) {
                 candidates[at] = new Candidate(isPrivate(spans[at]), merges, cycles.isOnCycle(at), endsLap);
             }
         }
@@ -201,7 +202,7 @@ final class Candidates {
     }
 
     /** A loop that has no way out and waits for no channel would only spin. */
-    private BitSet componentsThatMayStop(Cycles cycles, int[][] spans, int[][] targets) {
+    private BitSet componentsThatMayStop(StrongComponents cycles, int[][] spans, int[][] targets) {
         BitSet mayStop = new BitSet();
         for (int start = 0; start < spans.length; start++) {
             boolean stops = false;
@@ -211,11 +212,10 @@ final class Candidates {
                 }
             }
             for (int target : targets[start]) {
-                stops |= cycles.component(target) != cycles.component(start)
-                        && Arrays.binarySearch(spans[start], target) < 0;
+                stops |= cycles.of(target) != cycles.of(start) && Arrays.binarySearch(spans[start], target) < 0;
             }
             if (stops) {
-                mayStop.set(cycles.component(start));
+                mayStop.set(cycles.of(start));
             }
         }
         return mayStop;

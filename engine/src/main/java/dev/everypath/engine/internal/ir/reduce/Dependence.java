@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.ir.reduce;
 
+import dev.everypath.engine.internal.digraph.StrongComponents;
 import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.Expr;
 import dev.everypath.engine.internal.ir.Transfer;
@@ -41,7 +42,7 @@ final class Dependence {
             own[code.index] = ofWholeCode(code);
             children[code.index] = childrenOf(code);
         }
-        this.lives = new Cycles(children).unionsAhead(own);
+        this.lives = new StrongComponents(children).unionsAhead(own);
     }
 
     BitSet ofLife(TypeCode code) {

@@ -37,7 +37,7 @@ public final class Inventory {
         this.initial = initial;
         this.startedAtFirst = new int[program.types().size()];
         this.startedLater = new int[program.types().size()];
-        for (Frame process : initial.frames().subList(1, initial.frames().size())) {
+        for (Frame process : initial.processes()) {
             startedAtFirst[process.owner().type()]++;
         }
         for (int index = 0; index < program.types().size(); index++) {

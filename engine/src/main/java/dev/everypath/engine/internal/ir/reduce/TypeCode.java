@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.ir.reduce;
 
+import dev.everypath.engine.internal.digraph.StrongComponents;
 import dev.everypath.engine.internal.ir.Edge;
 import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Variable;
@@ -19,10 +20,10 @@ final class TypeCode {
     final Uses birth;
 
     /** Those of the whole control flow. */
-    final Cycles flow;
+    final StrongComponents flow;
 
     /** Those that stay within one move. */
-    final Cycles withinMove;
+    final StrongComponents withinMove;
 
     private final Uses[][] uses;
     private final BitSet continued = new BitSet();
@@ -54,8 +55,8 @@ final class TypeCode {
             targets[at] = members(all);
             continuations[at] = members(continuing);
         }
-        this.flow = new Cycles(targets);
-        this.withinMove = new Cycles(continuations);
+        this.flow = new StrongComponents(targets);
+        this.withinMove = new StrongComponents(continuations);
     }
 
     static int[] members(BitSet set) {

@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.temporal.cycles;
 
+import dev.everypath.engine.internal.digraph.StrongComponents;
 import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.temporal.graph.Labels;
 import java.util.Arrays;
@@ -77,23 +78,20 @@ public final class AutomatonWatcher implements Watcher {
 
     /** For each phase, the number of its strongly connected component; or -1 if no cycle in that is accepted. */
     int[] recurrentGroups() {
-        var components = new dev.everypath.engine.internal.translate.Components(automaton.edges().stream()
-                .map(edges -> edges.stream().mapToInt(Automaton.Edge::target).toArray())
-                .toArray(int[][]::new));
+        StrongComponents components = automaton.components();
         long[] marks = new long[components.count()];
-        BitSet cyclic = new BitSet();
         for (int phase = 0; phase < phases(); phase++) {
             int group = components.of(phase);
             for (Automaton.Edge edge : automaton.edges().get(phase)) {
                 if (components.of(edge.target()) == group) {
-                    cyclic.set(group);
                     marks[group] |= edge.marks();
                 }
             }
         }
         return IntStream.range(0, phases())
-                .map(components::of)
-                .map(group -> cyclic.get(group) && (allMarks() & ~marks[group]) == 0 ? group : -1)
+                .map(phase -> components.isOnCycle(phase) && (allMarks() & ~marks[components.of(phase)]) == 0
+                        ? components.of(phase)
+                        : -1)
                 .toArray();
     }
 

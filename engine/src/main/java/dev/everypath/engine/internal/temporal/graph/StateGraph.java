@@ -73,7 +73,7 @@ public final class StateGraph {
         try {
             growth.addListed(Cursor::initialStates);
         } catch (ModelFault fault) {
-            throw new BrokenModel(new Replay(space, List.of(), true, brake).confirmModelError(List.of()));
+            throw BrokenModel.atTheStart(space, brake);
         }
         if (size() == 0 && conventions.start() == Conventions.Start.EVERY) {
             throw BrokenModel.withoutInitialState();
