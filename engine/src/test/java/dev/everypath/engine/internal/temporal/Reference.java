@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** LTL and CTL straight from their definitions, for structures of a few states. Sets of states are bit masks. */
 record Reference(Structure model, Strength imposed) {
-    private static final int ACTORS = 3;
+    static final int ACTORS = 3;
 
     record Step(int source, Arc arc) {}
 

@@ -1,6 +1,7 @@
 package dev.everypath.engine.internal.temporal;
 
 import dev.everypath.engine.internal.check.Verification;
+import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.result.Report;
 import dev.everypath.engine.internal.result.SearchOptions;
@@ -12,7 +13,9 @@ import dev.everypath.engine.internal.space.Conventions;
 import dev.everypath.engine.internal.space.Credits;
 import dev.everypath.engine.internal.space.Cursor;
 import dev.everypath.engine.internal.space.Encoding;
+import dev.everypath.engine.internal.space.Fault;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.Move;
 import dev.everypath.engine.internal.space.PlainState;
@@ -53,6 +56,13 @@ final class Structure implements Checkable, StateSpace, Encoding {
     Conventions conventions = Conventions.USUAL;
     IntPredicate cut = state -> false;
     List<String> doubts = List.of();
+
+    /** Where the last proposition fails, and where a step does. */
+    IntPredicate undefined = state -> false;
+
+    IntPredicate broken = state -> false;
+    boolean mustFailNowhere;
+    boolean runsUserCode;
     int listed;
     private List<Atom> atoms = List.of();
 
@@ -66,10 +76,19 @@ final class Structure implements Checkable, StateSpace, Encoding {
     }
 
     static Goal goal(String id, Goal.Kind kind, Formula formula) {
-        List<Proposition> all = IntStream.range(0, PROPOSITIONS)
-                .mapToObj(Structure::proposition)
-                .toList();
-        return Goal.temporal(id, kind, "", new Temporal.Stated(formula, all, List.of()));
+        return Goal.temporal(id, kind, "", new Temporal.Stated(formula, propositions(), List.of()));
+    }
+
+    static Goal claim(Automaton automaton) {
+        return Goal.temporal(
+                "never",
+                Goal.Kind.LTL,
+                "",
+                new Temporal.Claim(Temporal.Claim.Kind.NEVER_CLAIM, automaton, propositions()));
+    }
+
+    private static List<Proposition> propositions() {
+        return IntStream.range(0, PROPOSITIONS).mapToObj(Structure::proposition).toList();
     }
 
     static int number(PlainState state) {
@@ -77,7 +96,11 @@ final class Structure implements Checkable, StateSpace, Encoding {
     }
 
     boolean has(int state, Atom atom) {
-        return (label.applyAsInt(state) >> ((Bit) atom).index() & 1) != 0;
+        int bit = ((Bit) atom).index();
+        if (bit == PROPOSITIONS - 1 && undefined.test(state)) {
+            throw new ModelFault("undefined", null);
+        }
+        return (label.applyAsInt(state) >> bit & 1) != 0;
     }
 
     Report check(SearchOptions options, Goal... goals) {
@@ -127,12 +150,17 @@ final class Structure implements Checkable, StateSpace, Encoding {
 
     @Override
     public boolean runsUserCode() {
-        return false;
+        return runsUserCode;
     }
 
     @Override
     public List<String> doubts() {
         return doubts;
+    }
+
+    @Override
+    public boolean mustFailNowhere() {
+        return mustFailNowhere;
     }
 
     @Override
@@ -182,6 +210,9 @@ final class Structure implements Checkable, StateSpace, Encoding {
 
             @Override
             public void successors(Successors out, Credits credits) {
+                if (broken.test(state)) {
+                    throw new ModelFault("broken", null);
+                }
                 for (Arc arc : arcs.apply(state)) {
                     int offset = out.add(new long[] {arc.target()}, 0);
                     actors(arc).forEach(actor -> credits.credit(actor.number(), actor.isPassive(), offset, out.end()));
@@ -216,6 +247,9 @@ final class Structure implements Checkable, StateSpace, Encoding {
     private record Plain(Structure model, int state) implements PlainState {
         @Override
         public List<Move> moves() {
+            if (model.broken.test(state)) {
+                return List.of(new Move(List.of(), null, new Fault(Fault.Kind.MODEL_ERROR, "broken", null)));
+            }
             List<Arc> leaving = model.arcs.apply(state);
             return IntStream.range(0, leaving.size())
                     .mapToObj(index -> Move.to(

@@ -28,6 +28,36 @@ class TranslatorTest {
         }
     }
 
+    /** Formulas that are drawn freely seldom have the shapes for which these have rules. */
+    @Test
+    void simplifiesWhatHoldsInTheLimitWithoutChangingIt() {
+        List<Op> parts = List.of(Op.NEXT, Op.ALWAYS, Op.EVENTUALLY, Op.UNTIL);
+        for (int seed = 0; seed < FORMULAS / 3; seed++) {
+            Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+            Formula body = Formula.of(
+                    List.of(Op.AND, Op.OR, Op.UNTIL, Op.RELEASE).get(seed % 4),
+                    RandomFormulas.of(random, parts, 3, 1 + random.nextInt(3)),
+                    RandomFormulas.of(random, parts, 3, 1 + random.nextInt(3)));
+            Formula meanwhile = random.nextInt(3) == 0 ? Formula.atom(0) : Formula.TRUE;
+            Formula persists = Formula.of(Op.UNTIL, meanwhile, Formula.of(Op.ALWAYS, body));
+            assertAgreesOnRandomWords(random.nextBoolean() ? persists : persists.negated(), 3, random);
+        }
+    }
+
+    @Test
+    void reducesAnAutomatonThatIsTooLargeForSimulation() {
+        Formula later = Formula.of(Op.OR, Formula.atom(1), Formula.atom(2));
+        for (int steps = 0; steps < 9; steps++) {
+            later = Formula.of(Op.NEXT, later);
+        }
+        Formula delayed = Formula.of(Op.ALWAYS, Formula.of(Op.IMPLIES, Formula.atom(0), later));
+        Formula recurs = Formula.of(Op.ALWAYS, Formula.of(Op.EVENTUALLY, Formula.atom(0)));
+        Formula formula = Formula.of(Op.AND, delayed, recurs);
+
+        assertThat(translate(formula).states()).isEqualTo(512);
+        assertAgreesOnRandomWords(formula, 3, new Random(1));
+    }
+
     @Test
     void reachesTheAcceptingSinkOnceNothingIsOwed() {
         List<Op> finitelyMet = List.of(Op.AND, Op.OR, Op.NEXT, Op.EVENTUALLY, Op.UNTIL);
