@@ -29,13 +29,14 @@ if "%~1 %~2"=="mcd serve" set "server=yes"
 :next
 for %%o in (--receipt --since) do if "%~1"=="%%o" set "server=yes"
 shift
-if not "%~1%~2"=="" goto next
+if not "%~1 %~2"==" " goto next
 if defined server set "jars=%jars%;%root%\lib\server\*"
 
 rem A JVM that cannot start exits with 1, which would read as a violation. But a trial would wait for a debugger too.
 set launch="%java%" "-XX:CompileCommandFile=%root%\libexec\jvm\compiler-hints" "@%root%\libexec\jvm\options" %options% %JAVA_OPTS% %EVERYPATH_JAVA_OPTS% -cp "%jars%"
 if not "%given:jdwp=%"=="%given%" goto run
-%launch% --dry-run dev.everypath.cli.internal.Main >nul 2>&1 && goto run
+%launch% --dry-run dev.everypath.cli.internal.Main >nul 2>&1
+if not errorlevel 1 goto run
 echo everypath: cannot start Java; it takes JDK 17 or later, and valid JAVA_OPTS and EVERYPATH_JAVA_OPTS 1>&2
 %launch% --dry-run dev.everypath.cli.internal.Main 1>&2
 exit /b 70
