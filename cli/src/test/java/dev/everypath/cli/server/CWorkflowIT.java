@@ -190,7 +190,7 @@ class CWorkflowIT {
         assertThat(agent.refusal("inject_all_annotations", inject, "ensures", "\\true"))
                 .contains("only a person");
         Map.of(
-                        List.of("assigns", "\\nothing; requires \\false"), "it would add 'requires",
+                        List.of("assigns", "\\nothing; ensures \\true"), "it would add 'ensures",
                         List.of("lemma", "fine: \\true; axiomatic A { axiom bad: \\false; } lemma too: \\true"),
                                 "definitions belong|nothing would check",
                         List.of("assert", "\\true; */ return 2; /*"), "cannot have",
