@@ -57,12 +57,12 @@ final class ProcessCompiler {
     /** Adds the successors that this process starts. */
     Assembler.Routine expand() {
         return byLocation("expand", Assembler.Returns.NOTHING, chains.resting(), edges -> {
-            List<Consumer<Code>> attempts = new ArrayList<>();
-            for (Edge edge : edges) {
-                if (!rendezvous.onlyWaitsForSender(edge)) {
-                    attempts.add(code -> attempt(code, edge, edges));
-                }
-            }
+            List<Consumer<Code>> attempts = Sieve.attempts(
+                    scope,
+                    edges.stream()
+                            .filter(edge -> !rendezvous.onlyWaitsForSender(edge))
+                            .toList(),
+                    edge -> code -> attempt(code, edge, edges));
             return attempts.isEmpty()
                     ? null
                     : assembler.routine("at", Assembler.Returns.NOTHING, code -> {

@@ -84,6 +84,37 @@ class CompilerAgreesWithInterpreterTest {
                 .isInstanceOf(CompiledCursor.class);
     }
 
+    /** Guards come in stretches, of which some can be true while their variables are zero. */
+    @Test
+    void onEdgesThatArePassedOverInBatches() {
+        List<Variable> cells = IntStream.range(0, 1200)
+                .mapToObj(i -> Variable.scalar("v" + i, -100, 100, i % 97 == 0 ? 1 + i % 2 : 0))
+                .toList();
+        List<Edge> edges = new ArrayList<>();
+        for (int i = 0; i < cells.size(); i++) {
+            Expr own = Expr.read(cells.get(i));
+            Expr marked = new Expr.Binary(BinaryOp.GREATER_OR_EQUAL, own, Expr.constant(1));
+            Expr guard = switch (i % 100 == 99 ? 3 + i / 100 % 4 : i / 100 % 3) {
+                case 0 -> own;
+                case 1 -> new Expr.Binary(BinaryOp.AND, marked, Expr.not(Expr.read(cells.get(0))));
+                case 2 -> new Expr.Binary(BinaryOp.EQUAL, own, Expr.constant(2));
+                case 3 -> new Expr.Binary(BinaryOp.EQUAL, own, Expr.constant(0));
+                case 4 -> new Expr.Binary(BinaryOp.GREATER_OR_EQUAL, own, Expr.constant(0));
+                case 5 -> new Expr.Binary(BinaryOp.OR, own, Expr.read(cells.get(0)));
+                default -> new Expr.Binary(BinaryOp.AND, Expr.not(own), Expr.constant(1));
+            };
+            Variable next = cells.get((i + 131) % cells.size());
+            edges.add(new Edge(guard, List.of(add(cells.get(i), -1), add(next, 1)), 0, "t" + i, null));
+        }
+        Program program = new Program(
+                cells, List.of(new ProcessType("", List.of(), List.of(new Location(edges, false)))), List.of(0));
+        Comparison comparison = new Comparison();
+
+        comparison.explore("batches", program, List.of(), true, false);
+
+        assertThat(comparison.states).isEqualTo(STATES_EACH);
+    }
+
     private static Effect add(Variable place, int tokens) {
         return new Effect.Assign(
                 Expr.read(place), new Expr.Binary(BinaryOp.ADD, Expr.read(place), Expr.constant(tokens)));
