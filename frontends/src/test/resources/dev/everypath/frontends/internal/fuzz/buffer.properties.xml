@@ -1,6 +1,6 @@
 <property-set>
   <property><id>bound</id><formula><place-bound><place>free</place><place>full</place></place-bound></formula></property>
-  <property><id>safe</id><formula><all-paths><globally><disjunction>
+  <property><id>small</id><formula><all-paths><globally><disjunction>
     <integer-le><tokens-count><place>full</place></tokens-count><integer-constant>2</integer-constant></integer-le>
     <negation><deadlock/></negation>
   </disjunction></globally></all-paths></formula></property>

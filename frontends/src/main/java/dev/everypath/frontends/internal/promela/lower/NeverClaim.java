@@ -176,7 +176,8 @@ final class NeverClaim {
 
     private static Unsupported unsupported(Edge edge, String why) {
         Origin origin = edge.origin();
-        return new Unsupported("a claim may only watch the model, and '" + edge.text() + "' " + why
+        String step = edge.text().isEmpty() ? "a step" : "'" + edge.text() + "'";
+        return new Unsupported("a claim may only watch the model, and " + step + " " + why
                 + (origin == null ? "" : " (" + origin.fileAndLine() + ")"));
     }
 }
