@@ -10,12 +10,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PreprocessorTest {
+    @Test
+    void anArgumentMayNotGrowWithoutBound() {
+        String doubling = IntStream.range(0, 30)
+                .mapToObj(i -> "#define M" + (i + 1) + " M" + i + " M" + i + "\n")
+                .collect(Collectors.joining());
+
+        assertThatThrownBy(() -> Promela.read("#define F(a) a\n" + doubling + "P{ F(M30) }"))
+                .hasMessageContainingAll("m.pml:32:", "too many words", "the limit of the engine is 1000000");
+    }
+
     @TempDir
     Path folder;
 

@@ -10,6 +10,9 @@ public final class Limits {
     /** In the whole model, after macros and again after inlines. */
     public static final int WORDS = 4_000_000;
 
+    /** In one argument of a macro or one directive, which is held whole while it is expanded. */
+    public static final int ARGUMENT_WORDS = 1_000_000;
+
     public static final int ARRAY_LENGTH = 1 << 20;
     public static final int STATE_CELLS = 1 << 20;
     public static final int CHANNEL_CAPACITY = 65_535;

@@ -60,8 +60,9 @@ final class MacroExpander {
         List<Lexeme> expanded = new ArrayList<>();
         for (Lexeme word = expander.next(); word.kind() != Lexeme.Kind.END; word = expander.next()) {
             expanded.add(word);
-            if (expanded.size() > Limits.WORDS) {
-                throw tooMany(word);
+            if (expanded.size() > Limits.ARGUMENT_WORDS) {
+                throw Limits.exceeded(
+                        word, "this has too many words once its macros are expanded", Limits.ARGUMENT_WORDS);
             }
         }
         table.nesting--;
