@@ -13,6 +13,7 @@ import dev.everypath.engine.internal.space.GrowthTest;
 import dev.everypath.engine.internal.space.ModelFault;
 import dev.everypath.engine.internal.space.ModelInfo;
 import dev.everypath.engine.internal.space.Move;
+import dev.everypath.engine.internal.space.Outgrown;
 import dev.everypath.engine.internal.space.PlainState;
 import dev.everypath.engine.internal.space.StateSpace;
 import dev.everypath.engine.internal.space.StepLabel;
@@ -39,6 +40,10 @@ final class NumberModel implements Checkable, StateSpace, Encoding {
     private final LongFunction<long[]> successors;
     private List<Atom> atoms = List.of();
     long[] initial = {0};
+
+    /** A larger state does not fit the first encoding. In the second, every bit is flipped. */
+    long largestAtFirst = Long.MAX_VALUE;
+
     LongPredicate cut = state -> false;
     List<String> doubts = List.of();
     Optional<GrowthTest> growth = Optional.empty();
@@ -56,7 +61,11 @@ final class NumberModel implements Checkable, StateSpace, Encoding {
     }
 
     static Goal largest(String id) {
-        return Goal.maximum(id, "", new Quantity(state -> state));
+        return largest(id, state -> state);
+    }
+
+    static Goal largest(String id, LongUnaryOperator quantity) {
+        return Goal.maximum(id, "", new Quantity(quantity));
     }
 
     Report check(SearchOptions options, Goal... goals) {
@@ -92,7 +101,9 @@ final class NumberModel implements Checkable, StateSpace, Encoding {
     @Override
     public List<Move> initialMoves() {
         return Arrays.stream(initial)
-                .mapToObj(state -> Move.start(new Plain(this, state)))
+                .mapToObj(state -> state == FAILS
+                        ? new Move(List.of(), null, new Fault(Fault.Kind.ASSERTION, "failed at the start", null))
+                        : Move.start(new Plain(this, state)))
                 .toList();
     }
 
@@ -123,22 +134,26 @@ final class NumberModel implements Checkable, StateSpace, Encoding {
 
     @Override
     public Cursor newCursor() {
+        return newCursor(0);
+    }
+
+    private Cursor newCursor(long flips) {
         return new Cursor() {
             private long state;
 
             @Override
             public void initialStates(Successors out) {
-                addAll(initial, out);
+                addAll(initial, flips, out);
             }
 
             @Override
             public void load(long[] words, int offset) {
-                state = words[offset];
+                state = words[offset] ^ flips;
             }
 
             @Override
             public void successors(Successors out) {
-                addAll(successors.apply(state), out);
+                addAll(successors.apply(state), flips, out);
             }
 
             @Override
@@ -158,15 +173,36 @@ final class NumberModel implements Checkable, StateSpace, Encoding {
         };
     }
 
-    private static void addAll(long[] states, Successors out) {
+    private void addAll(long[] states, long flips, Successors out) {
         for (int i = 0; i < states.length; i++) {
             if (states[i] == BREAKS) {
                 throw new ModelFault("somewhere", null);
             } else if (states[i] == FAILS) {
                 out.failAssertion();
+            } else if (flips == 0 && states[i] > largestAtFirst) {
+                throw new Outgrown(
+                        new Flipped(this), (from, fromOffset, to, toOffset) -> to[toOffset] = ~from[fromOffset]);
             } else {
-                out.add(states, i);
+                int offset = out.reserve();
+                out.words()[offset] = states[i] ^ flips;
             }
+        }
+    }
+
+    private record Flipped(NumberModel model) implements Encoding {
+        @Override
+        public int words() {
+            return 1;
+        }
+
+        @Override
+        public Cursor newCursor() {
+            return model.newCursor(-1);
+        }
+
+        @Override
+        public PlainState decode(long[] words, int offset) {
+            return new Plain(model, ~words[offset]);
         }
     }
 

@@ -17,16 +17,19 @@ import dev.everypath.engine.internal.result.Stop;
 import dev.everypath.engine.internal.result.Trace;
 import dev.everypath.engine.internal.result.Verdict;
 import dev.everypath.engine.internal.space.Goal;
+import dev.everypath.engine.internal.space.ModelFault;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Tag;
@@ -282,6 +285,84 @@ class SafetySearchTest {
         assertThat(verdict.counterexample().orElseThrow().finalState()).containsEntry("n", "7");
     }
 
+    @ParameterizedTest
+    @EnumSource(SearchOrder.class)
+    void aPropertyThatFailsMakesTheModelInvalid(SearchOrder order) {
+        Report report = line.check(options(order, Budget.NONE), never("fails", n -> n == 7 && fail()));
+
+        assertThat(report.property("fails").status()).isEqualTo(Status.INVALID_MODEL);
+        assertThat(report.modelError().orElseThrow().steps()).hasSize(7);
+    }
+
+    @Test
+    void aPropertyThatHoldsOnlyOnTheFastPathIsNotVerified() {
+        AtomicLong calls = new AtomicLong();
+        Set<Long> asked = new HashSet<>();
+
+        for (Goal goal : List.of(
+                never("fickle", n -> n == 7 && calls.incrementAndGet() == 2),
+                never("brittle", n -> n == 7 && !asked.add(n) && fail()))) {
+            assertThat(line.check(SearchOptions.defaults(), goal)
+                            .property(goal.id())
+                            .status())
+                    .as(goal.id())
+                    .isEqualTo(Status.INVALID_MODEL);
+        }
+    }
+
+    @Test
+    void anAssertionThatHoldsOnlyWhenFirstRunIsNotVerified() {
+        Set<Long> expanded = new HashSet<>();
+        NumberModel model = new NumberModel(n -> expanded.add(n) ? new long[] {0} : new long[] {0, NumberModel.FAILS});
+
+        assertThat(model.check(SearchOptions.defaults(), Goal.assertions())
+                        .property("assert")
+                        .status())
+                .isEqualTo(Status.INVALID_MODEL);
+    }
+
+    @Test
+    void statesThatTheStateBudgetLeavesUnexpandedAreChecked() {
+        Budget budget = new Budget(100, UNLIMITED, UNLIMITED, UNLIMITED);
+
+        Report report = tree.check(options(SearchOrder.BFS, budget), never("last", n -> n == 99));
+
+        assertThat(report.property("last").status()).isEqualTo(Status.VIOLATED);
+    }
+
+    @ParameterizedTest
+    @EnumSource(SearchOrder.class)
+    void anAssertionCanFailOnTheWayToAnInitialState(SearchOrder order) {
+        line.initial = new long[] {0, NumberModel.FAILS};
+
+        Report report = line.check(options(order, Budget.NONE), Goal.assertions());
+
+        assertThat(report.property("assert").status()).isEqualTo(Status.VIOLATED);
+    }
+
+    @ParameterizedTest
+    @EnumSource(SearchOrder.class)
+    void noInitialStateIsLostWhenTheEncodingWidens(SearchOrder order) {
+        NumberModel model = new NumberModel(n -> n == 0 ? new long[] {9} : NONE);
+        model.initial = new long[] {0, 5};
+        for (long largest : new long[] {3, 7}) {
+            model.largestAtFirst = largest;
+
+            Report report = model.check(options(order, Budget.NONE), never("five", n -> n == 5), largest("largest"));
+
+            assertThat(report.property("five").status()).isEqualTo(Status.VIOLATED);
+            assertThat(report.states()).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void aMaximumMayBeNegative() {
+        Report report = line.check(SearchOptions.defaults(), largest("largest", n -> n - 500));
+
+        assertThat(report.property("largest").value()).hasValue(-400);
+        assertThat(report.warnings()).isEmpty();
+    }
+
     @Test
     void nothingAboutADoubtfulModelIsVerified() {
         line.doubts = List.of("it reads the clock");
@@ -305,6 +386,10 @@ class SafetySearchTest {
         assertThat(report.property("high").status()).isEqualTo(Status.VIOLATED);
         assertThat(report.property("deadlock").status()).isEqualTo(Status.INCONCLUSIVE);
         assertThat(report.property("deadlock").reason()).contains("n grows");
+    }
+
+    private static boolean fail() {
+        throw new ModelFault("it fails", null);
     }
 
     private static SearchOptions options(SearchOrder order, Budget budget) {

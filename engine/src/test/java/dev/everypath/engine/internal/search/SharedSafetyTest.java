@@ -6,6 +6,7 @@ import static dev.everypath.engine.internal.search.NumberModel.reach;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.everypath.engine.SearchOrder;
+import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.parallel.Sharing;
 import dev.everypath.engine.internal.result.Budget;
 import dev.everypath.engine.internal.result.Report;
@@ -16,6 +17,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -92,6 +94,18 @@ class SharedSafetyTest {
         Report together = Sharing.eagerly(8, bfs(justEnough), chosen -> model.check(chosen, Goal.deadlock()));
 
         assertThat(together.isVerified()).isTrue();
+    }
+
+    @Test
+    void whatWorkersHaveExpandedIsAuditedToo() {
+        Set<Long> expanded = ConcurrentHashMap.newKeySet();
+        NumberModel model = new NumberModel(
+                n -> n == 0 ? new long[] {1, 2} : n == 2 && !expanded.add(n) ? new long[] {3} : new long[] {0});
+
+        Report report =
+                Sharing.eagerly(2, bfs(Budget.NONE), chosen -> model.check(chosen, never("three", n -> n == 3)));
+
+        assertThat(report.property("three").status()).isEqualTo(Status.INVALID_MODEL);
     }
 
     @Test

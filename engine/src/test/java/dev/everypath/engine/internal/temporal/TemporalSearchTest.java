@@ -237,6 +237,26 @@ class TemporalSearchTest {
         assertThat(status(model, P_RECURS)).isEqualTo(Status.INCONCLUSIVE);
     }
 
+    @Test
+    void aPremiseThatMayHoldBeyondTheBoundsIsNotTakenForFalse() {
+        Structure model = ring(5);
+        model.cut = state -> state == 2;
+        Formula premise = Formula.of(Op.SOME_PATH, eventually(Q));
+
+        assertThat(status(model, Structure.goal("f", Goal.Kind.CTL, Formula.of(Op.IMPLIES, premise, Q))))
+                .isEqualTo(Status.INCONCLUSIVE);
+    }
+
+    @Test
+    void aPropositionThatHoldsOnlyOnTheFastPathIsNotVerified() {
+        AtomicBoolean wasAsked = new AtomicBoolean();
+        Structure model =
+                new Structure(state -> List.of(arc(1, 0)), state -> state == 1 && wasAsked.getAndSet(true) ? 0 : 1);
+        model.runsUserCode = true;
+
+        assertThat(status(model, ltl("f", always(P)))).isEqualTo(Status.INVALID_MODEL);
+    }
+
     /** The line is longer than what is searched before a survey takes over. */
     @ParameterizedTest
     @EnumSource
@@ -289,6 +309,19 @@ class TemporalSearchTest {
         Report report = model.check(options(SearchOrder.AUTO, Budget.NONE, Strength.STRONG), P_RECURS, avoidable);
 
         assertThat(report.properties()).extracting(Verdict::status).containsExactly(Status.VERIFIED, Status.VIOLATED);
+    }
+
+    /** Without state 0, the cycle at 2 is unfair and is found first. */
+    @Test
+    void anUnfairCycleDoesNotHideAFairOne() {
+        List<List<Arc>> arcs = List.of(
+                List.of(arc(1, 1), arc(3, 0)), List.of(arc(1, 1), arc(2, 1)), List.of(arc(2, 1), arc(0, 2)), List.of());
+        Structure model = new Structure(arcs::get, state -> state == 3 ? 1 : 0);
+        Goal inevitable = Structure.goal("inevitable", Goal.Kind.CTL, Formula.of(Op.EVERY_PATH, eventually(P)));
+
+        Report report = model.check(options(SearchOrder.AUTO, Budget.NONE, Strength.STRONG), inevitable, P_RECURS);
+
+        assertThat(report.properties()).extracting(Verdict::status).containsOnly(Status.VIOLATED);
     }
 
     /** Steps that go back in the numbering defeat the passes, so these need the reversed edges. */
