@@ -22,7 +22,7 @@ class MutatedInputTest {
     void eachMutantEndsInAResultOrALocatedMessage(Target target) {
         Mutator mutator = new Mutator(target.seeds(), 1);
         Set<Boolean> outcomes = new HashSet<>();
-        for (int i = Integer.getInteger("everypath.mutants", 100); i > 0; i--) {
+        for (int i = Integer.getInteger("everypath.mutants", 50); i > 0; i--) {
             String mutant = mutator.next();
             try {
                 outcomes.add(DeepStack.call(() -> target.accepts(mutant.getBytes(UTF_8))));

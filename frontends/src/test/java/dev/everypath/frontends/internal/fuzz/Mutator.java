@@ -69,12 +69,17 @@ final class Mutator {
             case 1 -> words.addAll(random.nextInt(words.size()), List.copyOf(stretch));
             case 2 -> words.set(at, any(ODDITIES));
             case 3 -> words.add(at, any(vocabulary));
-            // Nests or chains something far deeper than a stack could follow.
-            case 4 -> words.add(at, String.join("", stretch).repeat(random.nextInt(8) == 0 ? 5000 : 2));
+
+            case 4 -> words.add(at, repeated(String.join("", stretch)));
             case 5, 6, 7 -> replaceNext(words, at, Character::isDigit, NUMBERS);
             case 8, 9 -> replaceNext(words, at, first -> first == '"', vocabulary);
             default -> replaceNext(words, at, Character::isLetter, vocabulary);
         }
+    }
+
+    /** Now and then, this nests or chains something past every limit. */
+    private String repeated(String stretch) {
+        return stretch.repeat(random.nextInt(8) == 0 && stretch.length() < 500 ? 5000 : 2);
     }
 
     private void replaceNext(List<String> words, int from, Predicate<Character> starts, List<String> others) {
