@@ -39,6 +39,7 @@ class DependenceTest {
                 "a[1] = 1 | x = (zero -> a[1 / zero] + a[1 % zero] : a[1])",
                 "y = 1; y = 0 | x = P0:y",
                 "y = 1; here: y = 0 | x = P0@here",
+                "here: false | x = P0[g]@here | g = 1",
                 "active [2] proctype Twin() { byte x, y; y = g; g = y + 1; x = g - y - 1; TELL }"
             })
     void onVariables(String processes) {
