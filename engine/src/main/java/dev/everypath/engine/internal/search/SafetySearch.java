@@ -62,7 +62,9 @@ public final class SafetySearch {
         List<String> doubts = explored == null ? List.of() : explored.doubts();
         Approximation approximation = explored == null ? null : explored.approximation();
         // The search for a formula can bring a doubt to light after this one has ended.
-        boolean ranItsCourse = ending.stop() == Stop.COMPLETE || ending.stop() == Stop.ALL_DECIDED;
+        boolean ranItsCourse = ending.stop() == Stop.COMPLETE
+                || ending.stop() == Stop.ALL_DECIDED
+                || ending.stop().isAccepted(true, true);
         Ending last = ranItsCourse && !doubts.isEmpty() ? Ending.doubtful(doubts) : ending;
         return agenda.items().stream()
                 .filter(item -> !item.isMeasure())

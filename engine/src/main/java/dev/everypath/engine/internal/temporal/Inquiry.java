@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.temporal;
 
+import dev.everypath.engine.Status;
 import dev.everypath.engine.internal.logic.Automaton;
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.result.Counters;
@@ -88,6 +89,14 @@ final class Inquiry {
                 : ending.withDetail("the properties before this one took all the time, so check it alone");
         return Objects.requireNonNullElseGet(
                 verdict(), () -> Verdicts.undecided(goal, own).with(facts(false, 0, 0)));
+    }
+
+    /** A doubt about the model withdraws a pass, even if only the search for a later formula has brought it to light. */
+    Verdict verdictAt(Ending ending, List<String> doubts) {
+        Verdict verdict = verdictAt(ending);
+        return doubts.isEmpty() || verdict.status() != Status.VERIFIED
+                ? verdict
+                : Verdicts.undecided(goal, Ending.doubtful(doubts)).with(facts(false, 0, 0));
     }
 
     private TemporalFacts facts(boolean isComplete, long millis, long memoryBytes) {

@@ -51,6 +51,7 @@ public final class TemporalSearch implements FormulaSearch {
     private volatile int stateBytes;
     private volatile int workers = 1;
     private volatile boolean sawAssertionFail;
+    private volatile List<String> doubts = List.of();
 
     /** Why the whole graph cannot be had, so that no later formula tries again. */
     private @Nullable Ending noWholeGraph;
@@ -113,13 +114,16 @@ public final class TemporalSearch implements FormulaSearch {
             return worst.stop() == Stop.ALL_DECIDED ? Ending.of(stopWhenDecided(sweep), budget) : worst;
         } finally {
             dropWorkspace();
+            doubts = space.doubts();
         }
     }
 
     /** One verdict for each goal, in order; those that had no turn share the check's ending. */
     @Override
     public List<Verdict> verdicts(Ending ending) {
-        return inquiries.stream().map(inquiry -> inquiry.verdictAt(ending)).toList();
+        return inquiries.stream()
+                .map(inquiry -> inquiry.verdictAt(ending, doubts))
+                .toList();
     }
 
     @Override

@@ -143,7 +143,7 @@ class TemporalSearchTest {
     }
 
     @Test
-    void aDoubtThatOnlyAFormulaBringsToLightDoesNotRefuteAWitness() {
+    void aDoubtThatOnlyTheLastFormulaBringsToLightWithdrawsEveryPass() {
         Structure model = new Structure(state -> List.of(arc(1 - state, 0)), state -> state == 0 ? 0b11 : 0b10);
         SearchListener doubting = new SearchListener() {
             @Override
@@ -154,13 +154,14 @@ class TemporalSearchTest {
         List<Goal> goals = List.of(
                 Goal.reach("some p", "", Structure.proposition(0).atom()),
                 Goal.invariant("always q", "", Structure.proposition(1).atom()),
+                ltl("still q", always(Q)),
                 P_PERSISTS);
 
         Report report = new Verification(model, goals, SearchOptions.defaults(), doubting).run();
 
         assertThat(report.properties())
                 .extracting(Verdict::status)
-                .containsExactly(Status.INCONCLUSIVE, Status.INCONCLUSIVE, Status.VIOLATED);
+                .containsExactly(Status.INCONCLUSIVE, Status.INCONCLUSIVE, Status.INCONCLUSIVE, Status.VIOLATED);
         assertThat(report.property("some p").reason().orElseThrow()).endsWith("a static field has changed");
     }
 
