@@ -245,6 +245,11 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <!-- No test runs long enough to repay the optimising compiler, so its core runs other tests. -->
+            <forkCount>2</forkCount>
+            <argLine>-XX:TieredStopAtLevel=1</argLine>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>org.antlr</groupId>

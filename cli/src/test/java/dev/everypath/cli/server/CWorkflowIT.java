@@ -182,8 +182,8 @@ class CWorkflowIT {
 
     @Test
     void theMainProjectTakesNothingThatChangesAPromise() throws IOException {
-        agent.call("reload_project", "files: [?]", write("promise.c", ONE));
-        String inject = "function: 'one', dry_run: true, annotations: [{kind: ?, acsl: ?, line: 1, column: 65}]";
+        agent.call("reload_project", "files: [?]", write("promise.c", ONE.replace("{ ", "{\n")));
+        String inject = "function: 'one', dry_run: true, annotations: [{kind: ?, acsl: ?, line: 2}]";
 
         assertThat(agent.refusal("inject_all_annotations", inject, "requires", "\\false"))
                 .contains("only a person");
