@@ -59,6 +59,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Surefire cannot start several JVMs on a JUnit that only an execution brings. -->
+          <forkCount>1</forkCount>
           <systemPropertyVariables>
             <expected.junit>5</expected.junit>
           </systemPropertyVariables>
