@@ -246,9 +246,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- No test runs long enough to repay the optimising compiler, so its core runs other tests. -->
+            <!-- No test runs long enough to repay the optimising compiler, so its core runs other tests.
+                 Tests call recursive internals directly, which the product runs on large stacks. -->
             <forkCount>2</forkCount>
-            <argLine>-XX:TieredStopAtLevel=1</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -Xss4m</argLine>
           </configuration>
         </plugin>
         <plugin>

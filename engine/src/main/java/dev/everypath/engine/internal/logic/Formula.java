@@ -1,5 +1,6 @@
 package dev.everypath.engine.internal.logic;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -65,13 +66,15 @@ public record Formula(Op op, int proposition, List<Formula> operands) {
 
     /** The same formula over other numbers for its propositions. */
     public Formula renumbered(IntUnaryOperator numbers) {
-        return op == Op.ATOM
-                ? atom(numbers.applyAsInt(proposition))
-                : of(
-                        op,
-                        operands.stream()
-                                .map(operand -> operand.renumbered(numbers))
-                                .toList());
+        if (op == Op.ATOM) {
+            return atom(numbers.applyAsInt(proposition));
+        }
+        // A stream would take ten frames for each level, on the stack of the library's caller.
+        List<Formula> renumbered = new ArrayList<>();
+        for (Formula operand : operands) {
+            renumbered.add(operand.renumbered(numbers));
+        }
+        return of(op, renumbered);
     }
 
     /** Whether one state decides it. */

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 public final class DeepStack {
     private DeepStack() {}
 
-    /** For running a model outside a search, since its code recurses in the same way there. */
+    /** With the stack of a search: for reading a model, or running it outside a search. */
     public static <T> T call(Supplier<T> work) {
         return call("everypath-walk", Crew.STACK_BYTES, work);
     }

@@ -1,5 +1,6 @@
 package dev.everypath.frontends.internal.format;
 
+import dev.everypath.engine.internal.parallel.DeepStack;
 import dev.everypath.engine.internal.space.Checkable;
 import dev.everypath.engine.internal.space.Rejection;
 import dev.everypath.frontends.internal.petri.NetJsonReader;
@@ -87,10 +88,10 @@ public enum Format {
             case IR -> IrReader.read(source);
             case PETRI_JSON -> NetJsonReader.read(source);
             case TS -> TsReader.read(source);
-            case MINI -> MiniReader.read(source);
+            case MINI -> DeepStack.call(() -> MiniReader.read(source));
             case GTS -> GtsReader.read(source);
             case BUCHI -> BuchiReader.read(source);
-            case KRIPKE -> KripkeReader.read(source, cap);
+            case KRIPKE -> DeepStack.call(() -> KripkeReader.read(source, cap));
             case PROMELA -> PromelaModel.read(source, promela);
         };
     }

@@ -2,6 +2,7 @@ package dev.everypath.frontends.internal.formula;
 
 import dev.everypath.engine.internal.logic.Formula;
 import dev.everypath.engine.internal.logic.Formula.Op;
+import dev.everypath.engine.internal.parallel.DeepStack;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +17,9 @@ public final class FormulaParser {
     public static final String REMOTE_COLON = "::";
 
     public static final int MAX_WORDS = 100_000;
+
+    /** A bracket costs a dozen frames, so a longer formula may not fit on the stack of the caller. */
+    private static final int MOST_WORDS_IN_PLACE = 100;
 
     private record Tree(Formula formula, int height) {}
 
@@ -47,8 +51,8 @@ public final class FormulaParser {
                     MAX_WORDS, "the formula has more than 100,000 words and symbols, which is the limit");
         }
         FormulaParser parser = new FormulaParser(words, logic, grouping, complaints);
-        Formula formula = parser.wholeFormula().formula();
-        return new Skeleton(formula, List.copyOf(parser.atoms));
+        Tree tree = words.size() > MOST_WORDS_IN_PLACE ? DeepStack.call(parser::wholeFormula) : parser.wholeFormula();
+        return new Skeleton(tree.formula(), List.copyOf(parser.atoms));
     }
 
     /** Reads up to the end or a closing bracket. */
