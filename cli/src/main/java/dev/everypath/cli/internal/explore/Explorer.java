@@ -91,6 +91,8 @@ public final class Explorer implements AutoCloseable {
                 byte[] body = reply.body().getBytes(UTF_8);
                 exchange.sendResponseHeaders(reply.status(), body.length);
                 exchange.getResponseBody().write(body);
+                // Closing first waits for the rest of the request, and drops the reply if that never comes.
+                exchange.getResponseBody().flush();
             }
         }
     }
