@@ -60,7 +60,11 @@ class DependenceTest {
                 "e[1]!1 | y = 1; x = len(e[y])",
                 "c!1 | link = c; x = len(link)",
                 "active proctype Owner() { chan own = [1] of { byte }; link = own; own!1; false } | link != 0; x = len(link)",
-                "c!1; g = 1; c!1 | g == 1; atomic { do :: c?_ -> y++ :: else -> break od }; x = y - 1"
+                "c!1; g = 1; c!1 | g == 1; atomic { do :: c?_ -> y++ :: else -> break od }; x = y - 1",
+                "c!1; g = 1; c!1 | g == 1; atomic { y = 0; do :: c?_ -> y++ :: else -> break od }; x = y - 1",
+                "g == 1; x = len(link); a[0] = 1"
+                        + " | active proctype Owner() { chan own = [1] of { byte }; link = own; g = 1 }"
+                        + " | g == 1; x = a[0]"
             })
     void onChannels(String processes) {
         compare(processes);

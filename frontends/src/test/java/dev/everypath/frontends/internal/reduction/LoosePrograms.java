@@ -12,15 +12,7 @@ import dev.everypath.engine.internal.ir.ProcessType;
 import dev.everypath.engine.internal.ir.Program;
 import dev.everypath.engine.internal.ir.Transfer;
 import dev.everypath.engine.internal.ir.Variable;
-import dev.everypath.engine.internal.ir.compile.ProgramSpace;
-import dev.everypath.engine.internal.space.Atom;
-import dev.everypath.engine.internal.space.Checkable;
-import dev.everypath.engine.internal.space.Demand;
 import dev.everypath.engine.internal.space.Fault;
-import dev.everypath.engine.internal.space.Goal;
-import dev.everypath.engine.internal.space.ModelInfo;
-import dev.everypath.engine.internal.space.Reduction;
-import dev.everypath.engine.internal.space.StateSpace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +21,9 @@ import java.util.Optional;
 final class LoosePrograms {
     private static final Domain DIGIT = new Domain(0, 2, true, Notation.NUMBER);
     private static final Expr TRUE = Expr.constant(1);
+
+    static final Expr TURN_TO_EXIT =
+            equal(new Expr.Binary(BinaryOp.ADD, Expr.Builtin.PID, TRUE), Expr.Builtin.PROCESS_COUNT);
 
     private enum Sharing {
         GLOBAL,
@@ -41,34 +36,6 @@ final class LoosePrograms {
         CENSUS,
         TIMEOUT,
         FAILURE
-    }
-
-    private record Model(Program program) implements Checkable {
-        @Override
-        public ModelInfo info() {
-            return new ModelInfo("random", List.of(), 0, 0);
-        }
-
-        @Override
-        public List<Goal> goals() {
-            return List.of(Goal.deadlock(), Goal.assertions());
-        }
-
-        @Override
-        public Atom condition(String text, String source) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public StateSpace stateSpace(List<Atom> atoms) {
-            return new ProgramSpace(
-                    program, atoms.stream().map(Expr.class::cast).toList(), Optional.empty());
-        }
-
-        @Override
-        public Optional<Reduction> reduction(StateSpace whole, Demand demand) {
-            return ((ProgramSpace) whole).reduction(demand);
-        }
     }
 
     private final Luck luck;
@@ -96,7 +63,7 @@ final class LoosePrograms {
         Program program = maker.program();
         Expr p = maker.atom();
         Expr q = maker.atom();
-        return new Subject(new Model(program), p, q, program.types() + "\np: " + p + "\nq: " + q);
+        return new Subject(new ProgramModel(program), p, q, program.types() + "\np: " + p + "\nq: " + q);
     }
 
     private Program program() {
@@ -119,10 +86,17 @@ final class LoosePrograms {
             }
             locations.add(new Location(options, luck.oneIn(3)));
         }
-        Expr youngest = equal(new Expr.Binary(BinaryOp.ADD, Expr.Builtin.PID, TRUE), Expr.Builtin.PROCESS_COUNT);
-        Edge exit = new Edge(youngest, List.of(new Effect.Exit()), count, "exit", null);
-        locations.add(new Location(luck.oneIn(2) ? List.of(exit) : List.of(), true));
+        locations.add(new Location(luck.oneIn(2) ? waysOut(type, count) : List.of(), true));
         return locations;
+    }
+
+    /** An exit, which may have a condition of its own, and a step beside it. */
+    private List<Edge> waysOut(int type, int end) {
+        Expr guard = luck.oneIn(4)
+                ? new Expr.Binary(BinaryOp.AND, Expr.not(equal(read(luck.pick(sharing)), digit())), TURN_TO_EXIT)
+                : TURN_TO_EXIT;
+        Edge exit = new Edge(guard, List.of(new Effect.Exit()), end, "exit", null);
+        return luck.oneIn(4) ? List.of(exit, edge(type, luck.oneIn(2) ? end : luck.below(end), end, 1)) : List.of(exit);
     }
 
     private Edge edge(int type, int target, int source, int position) {
