@@ -36,6 +36,8 @@ class RichStateTest {
                 record Group(Set<Integer> ids) {}
                 record Wrapped<M extends Message>(M message) {}
                 record Chain(Chain rest) {}
+                record Tree(List<Tree> children) {}
+                static Chain deep() { Chain c = null; for (int i = 0; i < 500_000; i++) c = new Chain(c); return c; }
                 static class Node { @Range(max = 2) int term; Color color; Integer vote; final List<Integer> log = new ArrayList<>(); }
                 static class Counter { @Range(max = 3) int n; @Action void tick() { n = (n + 1) % 4; } }
                 static class Ring<T> { @SuppressWarnings("unchecked") private final T[] cells = (T[]) new Object[2]; void put(int i, T t) { cells[i] = t; } }
@@ -79,6 +81,12 @@ class RichStateTest {
                 @Model static class Draining extends Counter { final Set<Integer> s = new HashSet<>(Set.of(1)); @Invariant boolean p() { return n < 2 || s.remove(1); } }
                 @Model static class NoElements extends Counter { Set<Integer> s = new HashSet<>(); @Action void drop() { s = null; } @Action void go(@From("s") int i) {} }
                 @Model static class Endless { Chain c; @Action void go() { c = new Chain(c); } }
+                @Model static class Plunging { Chain c; @Action void go() { c = deep(); } }
+                @Model static class DeepInArray { final Chain[] c = {null}; @Action void go() { c[0] = deep(); } }
+                @Model static class DeepInList { final List<Chain> l = new ArrayList<>(); @Action void go() { l.add(deep()); } }
+                @Model static class DeepInMap { final Map<Integer, Chain> m = new HashMap<>(); @Action void go() { m.put(1, deep()); } }
+                @Model static class BornDeep { Chain c = deep(); @Action void go() {} }
+                @Model static class Circular { Tree t; @Action void go() { t = new Tree(new ArrayList<>()); t.children().add(t); } }
 
                 @Model static class SameString extends Counter { String s = "a"; @Action void go() { if (s == "a") n = 0; } }
                 @Model static class SameRecord extends Counter { final Message[] m = new Message[2]; @Invariant boolean p() { Message x = n == 0 ? null : m[0]; return x == m[1]; } }
@@ -165,6 +173,11 @@ class RichStateTest {
             Draining    | 2 | 'p' changed 's', but only an action may change the state
             NoElements  | 2 | 's' is null, but a @From takes its elements
             Endless     | 302 | c holds a value that is nested more than 300 deep, which is the limit
+            Plunging    | 1 | c holds a value that is nested more than 300 deep
+            DeepInArray | 1 | c[0] holds a value that is nested more than 300 deep
+            DeepInList  | 1 | l[0] holds a value that is nested more than 300 deep
+            DeepInMap   | 1 | m[1] holds a value that is nested more than 300 deep
+            Circular    | 1 | t holds a record Tree whose 'children' has a List that can change
             """)
     void isInvalid(String model, int steps, String message) throws Exception {
         Trace run = compiled.check("R$" + model).modelError().orElseThrow();
@@ -183,6 +196,12 @@ class RichStateTest {
         Verdict verdict = compiled.check("R$" + model).property("assert");
         assertThat(verdict.status()).isEqualTo(Status.INCONCLUSIVE);
         assertThat(verdict.reason().orElseThrow()).contains(reason);
+    }
+
+    @Test
+    void refusesAConstructedValueThatIsNestedTooDeeply() {
+        assertThatThrownBy(() -> compiled.check("R$BornDeep"))
+                .hasMessageContaining("after the constructor, c holds a value that is nested more than 300 deep");
     }
 
     @Test

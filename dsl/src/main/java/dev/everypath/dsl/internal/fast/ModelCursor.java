@@ -226,6 +226,9 @@ public abstract class ModelCursor implements Cursor, StateView {
     protected final void failStep(Throwable thrown, Successors out) {
         if (thrown instanceof OutOfMemoryError exhausted) {
             throw exhausted;
+        } else if (thrown instanceof StackOverflowError) {
+            // Looking up a value that is nested too deeply does that, and is not the step's own failure.
+            journal.requireNoFlaw();
         }
         requireConstantsUnchanged();
         reset();

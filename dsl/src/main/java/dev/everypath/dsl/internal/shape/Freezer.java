@@ -19,10 +19,15 @@ import org.jspecify.annotations.Nullable;
 public final class Freezer {
     private static final Object[] NO_SPARE = {};
 
+    private enum StandIn {
+        TOO_DEEP_TO_SHOW
+    }
+
     private final Function<Object, @Nullable String> outsiders;
     private final IdentityHashMap<Object, Place> holders = new IdentityHashMap<>(8);
     private @Nullable String breachOfShape;
     private @Nullable String breachOfRange;
+    private boolean hasStandIn;
 
     /** The function names whoever outside the state holds an object, if anyone does. */
     public Freezer(Function<Object, @Nullable String> outsiders) {
@@ -74,6 +79,11 @@ public final class Freezer {
         return breachOfShape;
     }
 
+    /** Whether a breach left contents that can be shown, but not thawed. */
+    public boolean hasStandIn() {
+        return hasStandIn;
+    }
+
     /** The mutable objects that were met, by identity. */
     public Set<Object> objects() {
         return Collections.unmodifiableSet(holders.keySet());
@@ -89,6 +99,10 @@ public final class Freezer {
         String flaw = Immutables.flaw(value);
         if (flaw != null) {
             breach(place + " " + flaw);
+        }
+        if (flaw != null && Immutables.isTooDeep(value)) {
+            hasStandIn = true;
+            return StandIn.TOO_DEEP_TO_SHOW;
         }
         return Immutables.canonical(value);
     }

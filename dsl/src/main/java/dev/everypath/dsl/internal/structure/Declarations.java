@@ -33,9 +33,12 @@ final class Declarations {
         requireArrays(field.getName(), field.getType(), value);
         Interval range = range(field, field.getName(), Scalars.cellType(field.getType()));
         Shape shape = new Shapes(model.type(), this::declaredRange).ofCells(field);
-        Object constructedValue = shape == null
-                ? Instances.deepCopy(value)
-                : Contents.freeze(field, shape, value, new Freezer(object -> null));
+        Freezer freezer = new Freezer(object -> null);
+        Object constructedValue =
+                shape == null ? Instances.deepCopy(value) : Contents.freeze(field, shape, value, freezer);
+        if (freezer.hasStandIn()) {
+            throw reject("after the constructor, " + freezer.breach());
+        }
         return new Variable(field, constructedValue, range, shape);
     }
 

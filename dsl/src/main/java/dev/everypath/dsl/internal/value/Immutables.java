@@ -1,5 +1,6 @@
 package dev.everypath.dsl.internal.value;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,11 @@ public final class Immutables {
     /** Why this is no value, as words that follow the name of the place that holds it; null if it is one. */
     public static @Nullable String flaw(@Nullable Object value) {
         return flaw(value, null, 0, 0);
+    }
+
+    /** Whether it is nested past the limit or holds itself, so that no other walk over it may be tried. */
+    public static boolean isTooDeep(@Nullable Object value) {
+        return isTooDeep(value, 0);
     }
 
     /** An equal value whose collections cannot change, and are iterated in the canonical order. */
@@ -126,6 +132,36 @@ public final class Immutables {
             }
         }
         return null;
+    }
+
+    private static boolean isTooDeep(@Nullable Object value, int depth) {
+        if (depth > MAX_DEPTH) {
+            return true;
+        }
+        for (Object part : parts(value)) {
+            if (isTooDeep(part, depth + 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Collection<? extends @Nullable Object> parts(@Nullable Object value) {
+        List<@Nullable Object> parts = new ArrayList<>();
+        if (value instanceof Record) {
+            RecordType type = RecordType.of(value.getClass());
+            for (int i = 0; i < type.size(); i++) {
+                parts.add(type.get(value, i));
+            }
+        } else if (value instanceof Optional<?> optional) {
+            optional.ifPresent(parts::add);
+        } else if (value instanceof Collection<?> elements) {
+            parts.addAll(elements);
+        } else if (value instanceof Map<?, ?> map) {
+            parts.addAll(map.keySet());
+            parts.addAll(map.values());
+        }
+        return parts;
     }
 
     private static String describe(Object mutable, @Nullable Object owner, int component) {
