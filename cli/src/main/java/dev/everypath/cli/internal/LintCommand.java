@@ -1,5 +1,6 @@
 package dev.everypath.cli.internal;
 
+import dev.everypath.dsl.internal.check.Selection;
 import dev.everypath.frontends.internal.formula.Logic;
 import dev.everypath.frontends.internal.lint.Diagnosis;
 import dev.everypath.frontends.internal.lint.LintReport;
@@ -33,10 +34,10 @@ record LintCommand(Arguments arguments, Console console) {
     }
 
     private List<Subject> formulasOnModel() {
-        return new PropertyFlags(arguments)
-                .selection().goalsIfAny(new ModelLoader(arguments).load()).stream()
-                        .flatMap(goal -> Subject.of(goal).stream())
-                        .toList();
+        Selection selection = new PropertyFlags(arguments).selection();
+        return selection.goalsIfAny(new ModelLoader(arguments).load()).stream()
+                .flatMap(goal -> Subject.of(goal).stream())
+                .toList();
     }
 
     private List<Subject> formulasAlone() {
@@ -46,10 +47,9 @@ record LintCommand(Arguments arguments, Console console) {
             }
         }
         List<Subject> subjects = new ArrayList<>();
+        PropertyFlags flags = new PropertyFlags(arguments);
         for (Logic logic : Logic.values()) {
-            new PropertyFlags(arguments)
-                    .formulas(logic)
-                    .forEach((id, formula) -> subjects.add(Subject.of(id, logic, formula)));
+            flags.formulas(logic).forEach((id, formula) -> subjects.add(Subject.of(id, logic, formula)));
         }
         return subjects;
     }
