@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What can be seen only from outside the JVM: a full heap, and a signal. */
 class OwnProcessTest {
@@ -35,9 +36,11 @@ class OwnProcessTest {
     @TempDir
     Path folder;
 
-    @Test
-    void aFullHeapIsInconclusiveWithAdvice() throws Exception {
-        Process check = start("-Xmx64m");
+    /** In the larger heap, G1 mostly runs out before the ledger does, while the probe searches alone. */
+    @ParameterizedTest
+    @ValueSource(strings = {"-Xmx64m", "-Xmx68m"})
+    void aFullHeapIsInconclusiveWithAdvice(String heap) throws Exception {
+        Process check = start(heap);
 
         String output = check.inputReader().lines().collect(Collectors.joining("\n"));
 

@@ -39,12 +39,12 @@ final class Exploration implements Expedition {
         } catch (BrokenModel broken) {
             return Ending.invalid(broken.run());
         } catch (OutOfMemoryError error) {
-            // The ledger saw room, so the model or a replay took it.
-            releaseMain();
+            // The ledger saw room, so the model, a replay or the collector's own waste took it.
+            releaseAll();
             return Ending.outOfHeap();
         } finally {
             crew.dismiss();
-            releaseMain();
+            releaseAll();
             setting.findings().announceAll();
         }
     }
@@ -155,6 +155,13 @@ final class Exploration implements Expedition {
         if (probe != null) {
             releaseMain();
             probe.takeOver(walk.graph.encoding());
+        }
+    }
+
+    private void releaseAll() {
+        releaseMain();
+        if (probe != null) {
+            probe.retire();
         }
     }
 

@@ -103,7 +103,8 @@ final class Probe {
         }
     }
 
-    private void retire() {
+    /** Gives its memory back. */
+    void retire() {
         retired = true;
         if (walk != null) {
             walk.release();
